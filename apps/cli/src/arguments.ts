@@ -1,0 +1,23 @@
+import type { Cell } from '@mazeworks/core';
+import { InvalidArgumentError, Option } from 'commander';
+
+/** Only the spelling is judged here. The libraries judge the value, and name it. */
+export function toNumber(text: string): number {
+  if (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a number.');
+}
+
+export function addCell(text: string, earlier: Cell[] = []): Cell[] {
+  const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
+  if (!match) throw new InvalidArgumentError('Expected ROW,COL counted from 0, such as 0,3.');
+  return [...earlier, { row: Number(match[1]), col: Number(match[2]) }];
+}
+
+/** An option whose value is a name from one of the libraries' tables. */
+export function nameOption(flags: string, description: string, table: object): Option {
+  return new Option(flags, description).choices(Object.keys(table));
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}

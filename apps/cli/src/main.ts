@@ -1,0 +1,52 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { examples } from './arguments.js';
+import { addClassicFlags } from './commands/classic.js';
+import { addGenerate } from './commands/generate.js';
+import { addSolve } from './commands/solve.js';
+import { fileError, notice, report } from './failure.js';
+
+const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+
+const program = new Command('maze')
+  .description('Solve and generate grid mazes.')
+  .version(version)
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({
+    outputError: (message) => {
+      notice(
+        message
+          .replace(/^error: /, '')
+          .trim()
+          .replaceAll('\n', ' '),
+      );
+    },
+  });
+addSolve(program);
+addGenerate(program);
+addClassicFlags(program);
+program
+  .allowExcessArguments()
+  .helpCommand(true)
+  .addHelpText(
+    'after',
+    examples(
+      'maze solve maze.txt',
+      'maze generate --rows 8 --cols 16 | maze solve',
+      'maze --gen rec --rows 5 --cols 5 > maze.txt',
+      'maze --solve maze.txt',
+    ) + '\n\nExit status: 0 done, 1 no path, 2 bad usage or input.',
+  );
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code === 'EPIPE') process.exit();
+  process.exit(report(fileError('write', 'standard output', error)));
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

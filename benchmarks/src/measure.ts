@@ -1,0 +1,28 @@
+/** One measurement of one contender, in milliseconds. */
+export type Trial = () => number;
+
+/** No collection is forced first: that makes V8 discard compiled code, and would time its warm-up. */
+export function timed<Value>(work: () => Value): { ms: number; value: Value } {
+  const began = performance.now();
+  const value = work();
+  return { ms: performance.now() - began, value };
+}
+
+/**
+ * The median of each trial. They take turns, after a round to warm up,
+ * so that a spell of noise on the machine falls on all of them alike.
+ */
+export function sideBySide(trials: readonly Trial[], rounds: number): number[] {
+  for (const trial of trials) trial();
+  const samples = Array.from({ length: rounds }, () => trials.map((trial) => trial()));
+  return trials.map((_, index) => median(samples.map((round) => round[index])));
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}

@@ -1,0 +1,25 @@
+import { bfs } from '@mazeworks/core';
+import { race } from '../contender.js';
+import { asTiles, FAMILIES } from '../mazes.js';
+import { geometricMean } from '../measure.js';
+import { figure, printTable, times } from '../print.js';
+import { easystar } from '../rivals/easystar.js';
+import { l1PathFinder } from '../rivals/l1.js';
+import { mazeworks } from '../rivals/mazeworks.js';
+import { pathfindingBfs } from '../rivals/pathfinding.js';
+
+export function againstJavaScript(): void {
+  const contenders = [mazeworks(bfs), pathfindingBfs, easystar, l1PathFinder];
+  const names = ['backtracker', 'kruskal', 'braided'] as const;
+  const races = names.map((name) => race(asTiles(FAMILIES[name](512)), contenders, 7));
+  const rows = contenders.map(({ name }, index) => [
+    name,
+    ...races.map((standings) => figure(standings[index].searchMs)),
+    times(
+      geometricMean(races.map((standings) => standings[index].searchMs / standings[0].searchMs)),
+    ),
+    figure(geometricMean(races.map((standings) => standings[index].setupMs))),
+  ]);
+  const head = ['solver', ...names, 'overall', 'setup'];
+  printTable('Against JavaScript: 1025² tiles, ms a search', head, rows);
+}

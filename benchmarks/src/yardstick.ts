@@ -1,0 +1,20 @@
+import { availableParallelism, cpus } from 'node:os';
+import { SEED } from './mazes.js';
+import { againstC } from './sections/against-c.js';
+import { againstJavaScript } from './sections/against-javascript.js';
+import { scaling } from './sections/scaling.js';
+
+const SECTIONS: Record<string, () => void | Promise<void>> = {
+  javascript: againstJavaScript,
+  c: againstC,
+  scaling,
+};
+
+const asked = process.argv.slice(2);
+if (!asked.every((name) => Object.hasOwn(SECTIONS, name))) {
+  console.error(`Usage: yardstick [SECTION...]\nSections: ${Object.keys(SECTIONS).join(', ')}`);
+  process.exit(2);
+}
+const machine = `${cpus()[0].model.trim()}, ${availableParallelism()} cores`;
+console.log(`${machine}, Node ${process.versions.node}, seed ${SEED}`);
+for (const name of asked.length > 0 ? asked : Object.keys(SECTIONS)) await SECTIONS[name]();

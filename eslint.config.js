@@ -1,0 +1,47 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const LIBRARIES = ['core', 'generators', 'io', 'render'];
+
+/** The layer rule: which workspace packages the source of `folder` may import. */
+function layer(folder, allowed, { node = false, dependencies = true } = {}) {
+  const entries = [...allowed, ...(allowed.includes('core') ? ['core/internal'] : [])];
+  const patterns = [
+    {
+      regex: `^@mazeworks/(?!(${entries.join('|')})$)`,
+      message: `${folder} may import: ${allowed.join(', ') || 'no other package'}.`,
+    },
+    { regex: '^\\..*/(src|dist)/', message: 'Import another package by its public entry.' },
+  ];
+  if (!node) patterns.push({ regex: '^node:', message: `${folder} must run in browsers.` });
+  if (!dependencies) patterns.push({ regex: '^[^.]', message: `${folder} has no dependencies.` });
+  return {
+    files: [`${folder}/src/**/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist']),
+  js.configs.recommended,
+  { files: ['**/test/**/*.ts'], extends: [tseslint.configs.recommended] },
+  {
+    files: ['**/src/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // Const enums name the bits of typed arrays, whose elements are plain numbers.
+      '@typescript-eslint/no-unsafe-enum-comparison': 'off',
+    },
+  },
+  layer('packages/core', [], { dependencies: false }),
+  layer('packages/generators', ['core']),
+  layer('packages/io', ['core']),
+  layer('packages/render', ['core']),
+  layer('apps/cli', LIBRARIES, { node: true }),
+  layer('apps/bench', LIBRARIES, { node: true }),
+  layer('benchmarks', LIBRARIES, { node: true }),
+);

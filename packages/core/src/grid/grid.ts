@@ -1,0 +1,139 @@
+import { invalidOption, MazeError } from '../errors.js';
+import { type Cell, checkedIndexOf, checkSize, contains, describeCell, type Size } from './cell.js';
+import { Bit, Heading, headingBetween, neighbor } from './directions.js';
+import { joinTiles, tilesOfMatrix } from './tiles.js';
+
+/** In `tiles` a cell is wall or floor. In `walls` thin walls stand between the cells. */
+export type GridKind = 'tiles' | 'walls';
+
+/** What a grid holds. It survives `postMessage`. */
+export interface GridStorage extends Size {
+  readonly kind: GridKind;
+  /** One byte of `Bit`s a cell, row by row. */
+  readonly cells: Uint8Array;
+  /** Counts edits, so that whatever was derived from the grid can tell that it is stale. */
+  revision: number;
+}
+
+/** The live storage of a grid. */
+export let storageOf: (grid: Grid) => GridStorage;
+/** Wraps storage without copying or checking it. */
+export let gridFrom: (storage: GridStorage) => Grid;
+
+/** A rectangle of cells and the ways between them. Searches only read it. */
+export class Grid {
+  readonly rows: number;
+  readonly cols: number;
+  readonly kind: GridKind;
+  readonly #storage: GridStorage;
+
+  static {
+    gridFrom = (storage) => new Grid(storage);
+    storageOf = (grid) => {
+      if (grid instanceof Grid) return grid.#storage;
+      throw invalidOption('grid', 'a Grid', grid);
+    };
+  }
+
+  private constructor(storage: GridStorage) {
+    this.rows = storage.rows;
+    this.cols = storage.cols;
+    this.kind = storage.kind;
+    this.#storage = storage;
+  }
+
+  /** Tiles from rows of numbers. `wall` is the number that blocks; every other one is floor. */
+  static fromMatrix(matrix: readonly ArrayLike<number>[], options: { wall: number }): Grid {
+    const wall = (options as typeof options | undefined)?.wall;
+    if (typeof wall !== 'number') throw invalidOption('wall', 'the number of a wall', wall);
+    return Grid.fromTiles(tilesOfMatrix(matrix, wall));
+  }
+
+  /** Tiles from one value a cell, row by row. Non-zero is open. */
+  static fromTiles({ rows, cols, open }: Size & { open: ArrayLike<number> }): Grid {
+    checkSize({ rows, cols });
+    if (open.length !== rows * cols) {
+      const message = `open has ${open.length} values, but ${rows} by ${cols} needs ${rows * cols}`;
+      throw new MazeError('invalid-size', message);
+    }
+    const cells = joinTiles({ rows, cols }, open);
+    return new Grid({ rows, cols, kind: 'tiles', cells, revision: 0 });
+  }
+
+  /** Thin walls, all standing. */
+  static walled({ rows, cols }: Size): Grid {
+    checkSize({ rows, cols });
+    return new Grid({ rows, cols, kind: 'walls', cells: new Uint8Array(rows * cols), revision: 0 });
+  }
+
+  /** False for a wall tile and for anywhere off the grid. */
+  isOpen(cell: Cell): boolean {
+    if (!contains(this, cell)) return false;
+    return (this.#storage.cells[checkedIndexOf(this, cell)] & Bit.Solid) === 0;
+  }
+
+  /** The cells one straight move away, in the order north, east, south, west. */
+  neighbors(cell: Cell): Cell[] {
+    const exits = this.#storage.cells[checkedIndexOf(this, cell)];
+    const cells: Cell[] = [];
+    for (let heading = 0; heading <= Heading.West; heading++) {
+      if (exits & (1 << heading)) cells.push(neighbor(cell, heading));
+    }
+    return cells;
+  }
+
+  /** A fresh array of each cell's exits, row by row: 1 north, 2 east, 4 south, 8 west. */
+  toExits(): Uint8Array {
+    const { cells } = this.#storage;
+    const exits = new Uint8Array(cells.length);
+    for (let index = 0; index < cells.length; index++) exits[index] = cells[index] & Bit.Exits;
+    return exits;
+  }
+
+  /** Removes the thin wall between two adjacent cells. */
+  link(a: Cell, b: Cell): void {
+    const heading = this.#thinWallBetween(a, b);
+    const solid = [a, b].find((cell) => !this.isOpen(cell));
+    if (solid) throw new MazeError('cell-on-wall', `the cell ${describeCell(solid)} is solid`);
+    this.#setExit(a, heading, true);
+  }
+
+  /** Builds the thin wall between two adjacent cells. */
+  unlink(a: Cell, b: Cell): void {
+    this.#setExit(a, this.#thinWallBetween(a, b), false);
+  }
+
+  /** Makes a cell floor or solid. A tile joins its open neighbours; thin walls stay standing. */
+  setOpen(cell: Cell, open: boolean): void {
+    const index = checkedIndexOf(this, cell);
+    if (open === this.isOpen(cell)) return;
+    this.#storage.cells[index] = open ? 0 : Bit.Solid;
+    this.#storage.revision++;
+    for (let heading = 0; heading <= Heading.West; heading++) {
+      if (!this.isOpen(neighbor(cell, heading))) continue;
+      this.#setExit(cell, heading, open && this.kind === 'tiles');
+    }
+  }
+
+  #thinWallBetween(a: Cell, b: Cell): number {
+    if (this.kind === 'tiles') {
+      throw new MazeError('unsupported', 'a tile grid has no thin walls: use setOpen');
+    }
+    checkedIndexOf(this, a);
+    checkedIndexOf(this, b);
+    const heading = headingBetween(a, b);
+    if (heading >= 0 && heading <= Heading.West) return heading;
+    const message = `${describeCell(a)} and ${describeCell(b)} do not share a wall`;
+    throw new MazeError('not-adjacent', message);
+  }
+
+  #setExit(cell: Cell, heading: number, open: boolean): void {
+    const { cells } = this.#storage;
+    const set = (index: number, bit: number): void => {
+      cells[index] = open ? cells[index] | bit : cells[index] & ~bit;
+    };
+    set(checkedIndexOf(this, cell), 1 << heading);
+    set(checkedIndexOf(this, neighbor(cell, heading)), 1 << (heading ^ 2));
+    this.#storage.revision++;
+  }
+}

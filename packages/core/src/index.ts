@@ -1,0 +1,13 @@
+export { MazeError, type MazeErrorCode } from './errors.js';
+export type { Cell } from './grid/cell.js';
+export type { Direction, Side } from './grid/directions.js';
+export { Grid, type GridKind } from './grid/grid.js';
+export type { Maze, Opening } from './grid/maze.js';
+export type { Path } from './search/path.js';
+export type { SolveOptions } from './search/query.js';
+export type { NoPathResult, PathResult, SolveResult } from './search/result.js';
+export { search, type Search, solve, type Step } from './search/search.js';
+export type { Query, Solver, SolverState, StepAction } from './search/solver.js';
+export { auto } from './solvers/auto.js';
+export { bfs } from './solvers/bfs.js';
+export { type SolverName, solvers } from './solvers/table.js';

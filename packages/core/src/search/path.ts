@@ -1,0 +1,87 @@
+import { MazeError } from '../errors.js';
+import { type Cell, describeCell } from '../grid/cell.js';
+import { COL_STEP, headingBetween, ROW_STEP } from '../grid/directions.js';
+
+/** The cells of a route, start first and both ends included. */
+export interface Path extends Iterable<Cell> {
+  /** The number of cells: one more than the number of moves. */
+  readonly length: number;
+  readonly start: Cell;
+  readonly end: Cell;
+}
+
+/** A path stored as its first cell and one byte a move. */
+export class CompactPath implements Path {
+  readonly length: number;
+  readonly start: Cell;
+  readonly end: Cell;
+  readonly #headings: Uint8Array;
+
+  constructor(start: Cell, end: Cell, headings: Uint8Array) {
+    this.length = headings.length + 1;
+    this.start = start;
+    this.end = end;
+    this.#headings = headings;
+  }
+
+  static from(cells: Iterable<Cell>): CompactPath {
+    if (cells instanceof CompactPath) return cells;
+    const trail = new Trail();
+    let start: Cell | undefined;
+    let end: Cell | undefined;
+    for (const { row, col } of cells) {
+      const cell = { row, col };
+      if (end) {
+        const heading = headingBetween(end, cell);
+        if (heading < 0) {
+          const message = `the path jumps from ${describeCell(end)} to ${describeCell(cell)}`;
+          throw new MazeError('invalid-path', message);
+        }
+        trail.push(heading);
+      }
+      start ??= cell;
+      end = cell;
+    }
+    if (!start || !end) throw new MazeError('invalid-path', 'the path has no cells');
+    return new CompactPath(start, end, trail.forwards());
+  }
+
+  *[Symbol.iterator](): IterableIterator<Cell> {
+    const headings = this.#headings;
+    let { row, col } = this.start;
+    yield { row, col };
+    for (let move = 0; move < headings.length; move++) {
+      row += ROW_STEP[headings[move]];
+      col += COL_STEP[headings[move]];
+      yield { row, col };
+    }
+  }
+
+  toJSON(): Cell[] {
+    return [...this];
+  }
+}
+
+/** Collects the headings of a path whose length is not yet known. */
+export class Trail {
+  #headings = new Uint8Array(64);
+  #length = 0;
+
+  push(heading: number): void {
+    if (this.#length === this.#headings.length) {
+      const larger = new Uint8Array(this.#length * 2);
+      larger.set(this.#headings);
+      this.#headings = larger;
+    }
+    this.#headings[this.#length++] = heading;
+  }
+
+  forwards(): Uint8Array {
+    return this.#headings.slice(0, this.#length);
+  }
+
+  /** For a path that was traced from its end. */
+  backwards(): Uint8Array {
+    return this.forwards().reverse();
+  }
+}

@@ -1,0 +1,28 @@
+import type { Path } from './path.js';
+
+interface Effort {
+  /** The name of the solver. */
+  readonly solver: string;
+  /** How many cells the search examined. */
+  readonly visited: number;
+}
+
+/** `found` ends on a goal. `partial` ends on the reachable cell nearest to one. */
+export interface PathResult extends Effort {
+  readonly status: 'found' | 'partial';
+  /** Steps between cells: a path of 7 cells is 6 moves. */
+  readonly moves: number;
+  /** Equals `moves` without weights and diagonals. */
+  readonly cost: number;
+  readonly path: Path;
+}
+
+/** `unreachable` proves that there is no path. `gave-up` proves nothing. */
+export interface NoPathResult extends Effort {
+  readonly status: 'unreachable' | 'gave-up';
+  readonly moves: null;
+  readonly cost: null;
+  readonly path: null;
+}
+
+export type SolveResult = PathResult | NoPathResult;

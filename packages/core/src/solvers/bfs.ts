@@ -1,0 +1,159 @@
+import type { Cell } from '../grid/cell.js';
+import { Bit, Heading } from '../grid/directions.js';
+import { CompactPath, Trail } from '../search/path.js';
+import type { Query, Solver, SolverState } from '../search/solver.js';
+import { BatchQueue } from './support/batch-queue.js';
+import { StripedCopy } from './support/striped-copy.js';
+
+/**
+ * Breadth-first search: visits cells in order of their distance from the start, so the first goal
+ * it meets is a nearest one. Linear time; one byte a cell, and four for each cell of the front.
+ */
+export const bfs: Solver = {
+  name: 'bfs',
+  summary: 'Visits cells in order of their distance from the start.',
+  shortest: true,
+  complete: true,
+  begin: (query) => new BreadthFirst(query),
+};
+
+/** What the search writes above the exit bits in its copy of a cell. */
+const enum Note {
+  /** Shares its bit with `Bit.Solid`: a solid cell is never visited. */
+  Goal = 16,
+  /** Three bits say how the cell was first reached: one more than the heading, or `Start`. */
+  Reached = 0b1110_0000,
+  ReachedShift = 5,
+  Start = 0b1010_0000,
+}
+
+/**
+ * For each heading and each byte that a neighbour may hold: its byte afterwards, and above that
+ * a 1 if it is new, which it is if it has an exit back to this cell and has not been reached.
+ */
+const OUTCOMES = /* @__PURE__ */ Uint16Array.from({ length: 4 * 256 }, (_, entry) => {
+  const heading = entry >> 8;
+  const byte = entry & 255;
+  const isNew = byte & (1 << (heading ^ 2)) && !(byte & Note.Reached);
+  return isNew ? 256 | ((heading + 1) << Note.ReachedShift) | byte : byte;
+});
+
+/** The most cells that one call of the hot loop visits. */
+const BATCH = 2048;
+
+// The hot loop works on the near end of the queue here. V8 compiles the address and length of a
+// constant array into the code, which is a sixth faster. Nothing is kept in them between calls.
+const nearQueue = /* @__PURE__ */ new Int32Array(5 * BATCH);
+const nearEnds = /* @__PURE__ */ new Int32Array(2);
+
+export class BreadthFirst implements SolverState {
+  status: SolverState['status'] = 'running';
+  visited = 0;
+  readonly #copy: StripedCopy;
+  readonly #queue = new BatchQueue();
+  #current = 0;
+
+  constructor({ grid, starts, goals }: Query) {
+    const copy = (this.#copy = new StripedCopy(grid));
+    for (const goal of goals) copy.slots[copy.slotOf(goal)] |= Note.Goal;
+    for (const start of starts) copy.slots[copy.slotOf(start)] |= Note.Start;
+    this.#queue.append(starts.map((start) => copy.slotOf(start)));
+  }
+
+  advance(budget: number): number {
+    const queue = this.#queue;
+    const { slots, stride, seamMask, seamJump } = this.#copy;
+    // With no more visits than the batch is long, new cells cannot overtake those left behind.
+    const count = Math.min(budget, BATCH);
+    const batch = queue.peek(count);
+    nearQueue.set(batch);
+    visit(slots, stride, seamMask, seamJump, batch.length, count);
+    const taken = nearEnds[0];
+    queue.drop(Math.min(taken, batch.length));
+    queue.append(nearQueue.subarray(Math.max(taken, batch.length), nearEnds[1]));
+
+    this.visited += taken;
+    this.#current = nearQueue[taken - 1];
+    if (slots[this.#current] & Note.Goal) this.status = 'found';
+    else if (queue.size === 0) this.status = 'unreachable';
+    return taken;
+  }
+
+  lastStep(): { action: 'visit'; cell: Cell } {
+    return { action: 'visit', cell: this.#copy.cellOf(this.#current) };
+  }
+
+  path(): CompactPath {
+    const copy = this.#copy;
+    const trail = new Trail();
+    const start = traceBack(copy, this.#current, trail);
+    return new CompactPath(copy.cellOf(start), copy.cellOf(this.#current), trail.backwards());
+  }
+}
+
+/**
+ * The hot loop. A branch for each neighbour would be mispredicted about once a cell, so it has none:
+ * each neighbour is written to the queue, and the tail moves past it only if it is new.
+ * It takes no objects, so V8 keeps its compiled code between searches. `| 0` spares overflow checks.
+ */
+function visit(
+  slots: Uint8Array,
+  stride: number,
+  seamMask: number,
+  seamJump: number,
+  tail: number,
+  count: number,
+): void {
+  stride |= 0;
+  seamMask |= 0;
+  seamJump |= 0;
+  tail |= 0;
+  count |= 0;
+  let head = 0;
+
+  do {
+    const slot = nearQueue[head];
+    const own = slots[slot];
+    head = (head + 1) | 0;
+    if (own & Note.Goal) break;
+
+    let next = (slot - stride) | 0;
+    let outcome = OUTCOMES[slots[next] + Heading.North * 256];
+    slots[next] = outcome;
+    nearQueue[tail] = next;
+    tail = (tail + (outcome >> 8)) | 0;
+
+    // At a seam with no exit there may be no stripe beyond. This cell stands in: it is never new.
+    next = (slot + 1) | 0;
+    if ((next & seamMask) === 0) next = own & Bit.East ? (next + seamJump) | 0 : slot;
+    outcome = OUTCOMES[slots[next] + Heading.East * 256];
+    slots[next] = outcome;
+    nearQueue[tail] = next;
+    tail = (tail + (outcome >> 8)) | 0;
+
+    next = (slot + stride) | 0;
+    outcome = OUTCOMES[slots[next] + Heading.South * 256];
+    slots[next] = outcome;
+    nearQueue[tail] = next;
+    tail = (tail + (outcome >> 8)) | 0;
+
+    next = (slot - 1) | 0;
+    if ((slot & seamMask) === 0) next = own & Bit.West ? (next - seamJump) | 0 : slot;
+    outcome = OUTCOMES[slots[next] + Heading.West * 256];
+    slots[next] = outcome;
+    nearQueue[tail] = next;
+    tail = (tail + (outcome >> 8)) | 0;
+  } while (head < count && head < tail);
+
+  nearEnds[0] = head;
+  nearEnds[1] = tail;
+}
+
+function traceBack(copy: StripedCopy, slot: number, trail: Trail): number {
+  for (;;) {
+    const heading = (copy.slots[slot] >> Note.ReachedShift) - 1;
+    if (heading > Heading.West) return slot;
+    trail.push(heading);
+    slot = copy.follow(slot, heading ^ 2);
+  }
+}

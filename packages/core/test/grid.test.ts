@@ -1,0 +1,59 @@
+import { Grid } from '@mazeworks/core';
+import { gridFrom, shareGrid } from '@mazeworks/core/internal';
+import { expect, test } from 'vitest';
+import { expectError } from './support/reference.js';
+import { at, tileWorld } from './support/worlds.js';
+
+test('fromMatrix blocks the number it is told to, and no other', () => {
+  const grid = Grid.fromMatrix(
+    [
+      [1, 0],
+      [1, 7],
+    ],
+    { wall: 0 },
+  );
+  expect([...grid.toExits()]).toEqual([4, 0, 3, 8]);
+  expect(grid.isOpen(at(0, 1))).toBe(false);
+  expect(grid.isOpen(at(2, 0))).toBe(false);
+  expect(grid.neighbors(at(1, 0))).toEqual([at(0, 0), at(1, 1)]);
+});
+
+test('link and unlink change a wall from both sides', () => {
+  const grid = Grid.walled({ rows: 1, cols: 3 });
+  grid.link(at(0, 1), at(0, 0));
+  grid.link(at(0, 1), at(0, 2));
+  expect([...grid.toExits()]).toEqual([2, 10, 8]);
+  grid.unlink(at(0, 0), at(0, 1));
+  expect([...grid.toExits()]).toEqual([0, 2, 8]);
+});
+
+test('setOpen leaves a tile grid as if it had been built that way', () => {
+  const { grid } = tileWorld('.#./.../##.');
+  grid.setOpen(at(0, 1), true);
+  grid.setOpen(at(1, 1), false);
+  expect(grid.toExits()).toEqual(tileWorld('.../.#./##.').grid.toExits());
+});
+
+test('a shared grid is read in place', () => {
+  const shared = shareGrid(tileWorld('../.#').grid);
+  const received = gridFrom(structuredClone(shared));
+  gridFrom(shared).setOpen(at(1, 1), true);
+  expect(received.isOpen(at(1, 1))).toBe(true);
+});
+
+test.each([0, -3, 2.5, NaN])('a side of %d is refused', (rows) => {
+  expectError(() => Grid.walled({ rows, cols: 2 }), 'invalid-size', String(rows));
+});
+
+test('misuse is refused with a code and the value', () => {
+  const walled = Grid.walled({ rows: 2, cols: 2 });
+  expectError(() => Grid.walled({ rows: 32769, cols: 32768 }), 'too-large', '32769');
+  expectError(() => Grid.fromMatrix([[1]]), 'invalid-option', 'wall');
+  expectError(() => Grid.fromMatrix([], { wall: 1 }), 'invalid-size');
+  expectError(() => Grid.fromMatrix([[1, 0], [1]], { wall: 1 }), 'invalid-size', 'row 1');
+  expectError(() => Grid.fromMatrix([['1']], { wall: 1 }), 'invalid-cell', '"1"');
+  expectError(() => Grid.fromTiles({ rows: 2, cols: 2, open: [1] }), 'invalid-size', 'needs 4');
+  expectError(() => walled.link(at(0, 0), at(1, 1)), 'not-adjacent', '1,1');
+  expectError(() => walled.link(at(0, 1), at(0, 2)), 'cell-off-grid', '0,2');
+  expectError(() => tileWorld('..').grid.link(at(0, 0), at(0, 1)), 'unsupported', 'setOpen');
+});

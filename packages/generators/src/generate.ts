@@ -1,0 +1,91 @@
+import type { Cell, Grid, Maze, Opening } from '@mazeworks/core';
+import { cellAt, gridFrom, Run, storageOf } from '@mazeworks/core/internal';
+import type { CarveAction, Carver, MazeGenerator } from './generator.js';
+import { checkOptions, type GenerateOptions, pickSeed } from './options.js';
+import { Random, Stream } from './random.js';
+import { Braid } from './reshape/braid.js';
+import { Site } from './site.js';
+
+export interface GeneratedMaze extends Maze {
+  readonly openings: readonly Opening[];
+  /** The name of the generator. */
+  readonly algorithm: string;
+  readonly seed: number;
+}
+
+/** A step changes only the walls around its cell. */
+export interface CarveStep {
+  readonly action: CarveAction;
+  readonly cell: Cell;
+}
+
+/** A maze in the making. */
+export class Carving extends Run<CarveStep, GeneratedMaze> {
+  /** The grid as it stands after the last step. */
+  readonly grid: Grid;
+  readonly seed: number;
+  readonly #algorithm: string;
+  readonly #site: Site;
+  #pendingBraid: number;
+  /** The stage that takes the next step, and the one that took the last. */
+  #stage: Carver;
+  #lastStage: Carver;
+
+  constructor(generator: MazeGenerator, options: GenerateOptions) {
+    super();
+    checkOptions(generator, options);
+    const { rows, cols, seed = pickSeed(), braid = 0 } = options;
+    const cells = new Uint8Array(rows * cols);
+    this.grid = gridFrom({ rows, cols, kind: generator.kind, cells, revision: 0 });
+    this.seed = seed;
+    this.#algorithm = generator.name;
+    this.#site = new Site(this.grid);
+    this.#pendingBraid = braid;
+    this.#stage = generator.begin(this.#site, new Random(seed, Stream.Carving), options);
+    this.#lastStage = this.#stage;
+  }
+
+  protected get finished(): boolean {
+    return this.#stage.done;
+  }
+
+  protected work(budget: number): number {
+    const taken = this.#stage.advance(budget);
+    storageOf(this.grid).revision++;
+    this.#lastStage = this.#stage;
+    if (this.#stage.done && this.#pendingBraid > 0) {
+      const random = new Random(this.seed, Stream.Braiding);
+      this.#stage = new Braid(this.#site, random, this.#pendingBraid);
+      this.#pendingBraid = 0;
+    }
+    return taken;
+  }
+
+  protected lastStep(): CarveStep {
+    return { action: this.#lastStage.action, cell: cellAt(this.grid, this.#lastStage.cell) };
+  }
+
+  protected conclude(): GeneratedMaze {
+    const { grid, seed } = this;
+    const start = { row: 0, col: 0 };
+    const goal = { row: grid.rows - 1, col: grid.cols - 1 };
+    const openings: Opening[] =
+      grid.kind === 'walls'
+        ? [
+            { ...start, side: 'west' },
+            { ...goal, side: 'east' },
+          ]
+        : [];
+    return { grid, starts: [start], goals: [goal], openings, algorithm: this.#algorithm, seed };
+  }
+}
+
+/** Sets up a maze to carve step by step. */
+export function carve(generator: MazeGenerator, options: GenerateOptions): Carving {
+  return new Carving(generator, options);
+}
+
+/** Makes a solvable maze. The same generator, options and seed always give the same one. */
+export function generate(generator: MazeGenerator, options: GenerateOptions): GeneratedMaze {
+  return carve(generator, options).finish();
+}

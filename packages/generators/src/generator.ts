@@ -1,0 +1,38 @@
+import type { GridKind } from '@mazeworks/core';
+import type { Random } from './random.js';
+import type { Site } from './site.js';
+
+/** A way to make mazes, and its promises. */
+export interface MazeGenerator {
+  readonly name: string;
+  /** One sentence on how it works. */
+  readonly summary: string;
+  readonly kind: GridKind;
+  /** Exactly one route joins any two cells, until the maze is braided. */
+  readonly perfect: boolean;
+  /** Unstable: call `generate` or `carve` instead. */
+  begin(site: Site, random: Random, tuning: Tuning): Carver;
+}
+
+/** Options that only one generator reads. */
+export interface Tuning {
+  /** For `obstacles`: the share of tiles to block, from 0 to 1. Defaults to 0.25. */
+  readonly density?: number;
+}
+
+/**
+ * `carve` opens a way and `wall` closes one.
+ * `walk`, `backtrack` and `skip` move on and leave the grid as it was.
+ */
+export type CarveAction = 'carve' | 'wall' | 'walk' | 'backtrack' | 'skip';
+
+/** Work on a site that can be left and resumed after any step. */
+export interface Carver {
+  /** True as soon as no step remains. */
+  readonly done: boolean;
+  /** What the last step did, and at which cell. */
+  readonly action: CarveAction;
+  readonly cell: number;
+  /** Takes from one to `budget` steps and returns how many. Called only until `done`. */
+  advance(budget: number): number;
+}

@@ -1,0 +1,63 @@
+const TWO_TO_32 = 2 ** 32;
+/** Divisible by 1, 2, 3 and 4, so that one draw picks evenly among any set of exits. */
+const DRAWS = 12;
+
+/** For each set of exit bits and each draw, a heading from the set. */
+const HEADING_BY_DRAW = /* @__PURE__ */ Uint8Array.from({ length: 16 * DRAWS }, (_, entry) => {
+  const exits = Math.floor(entry / DRAWS);
+  const headings = [0, 1, 2, 3].filter((heading) => (exits >> heading) & 1);
+  return exits === 0 ? 0 : headings[(entry % DRAWS) % headings.length];
+});
+
+/** Each stage draws from a sequence of its own, so that an option of one never changes another. */
+export const enum Stream {
+  Carving,
+  Braiding,
+}
+
+/**
+ * Chris Doty-Humphrey's sfc32. Its results are exact on every platform.
+ * Any change here, or in the order of an algorithm's draws, changes what every seed gives.
+ */
+export class Random {
+  readonly #state: Int32Array;
+
+  constructor(seed: number, stream: Stream) {
+    this.#state = Int32Array.of(stream, seed % TWO_TO_32, Math.floor(seed / TWO_TO_32), 1);
+    // Neighbouring seeds begin almost alike; these rounds part them.
+    for (let round = 0; round < 16; round++) this.bits();
+  }
+
+  /** 32 random bits. */
+  bits(): number {
+    const state = this.#state;
+    const b = state[1];
+    const c = state[2];
+    const result = (state[0] + b + state[3]) | 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + result;
+    state[3]++;
+    return result;
+  }
+
+  /** From 0 up to, but never, 1. */
+  fraction(): number {
+    return (this.bits() >>> 0) / TWO_TO_32;
+  }
+
+  /** A whole number from 0 to `limit - 1`, for a limit of at most 2^31. */
+  below(limit: number): number {
+    return (this.fraction() * limit) | 0;
+  }
+
+  /** 0 or 1. */
+  coin(): number {
+    return this.bits() >>> 31;
+  }
+
+  /** The heading of one of these exit bits. */
+  headingAmong(exits: number): number {
+    return HEADING_BY_DRAW[exits * DRAWS + this.below(DRAWS)];
+  }
+}

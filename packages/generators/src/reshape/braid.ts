@@ -1,0 +1,67 @@
+import { countExits } from '@mazeworks/core/internal';
+import type { Carver } from '../generator.js';
+import type { Random } from '../random.js';
+import type { Site } from '../site.js';
+
+/**
+ * Turns a share of the dead ends into loops, one wall a step. The chance of each is what is still
+ * owed over what is still to come, so the share is met to within a dead end or two.
+ */
+export class Braid implements Carver {
+  readonly action = 'carve';
+  cell = 0;
+  readonly #site: Site;
+  readonly #random: Random;
+  #owed: number;
+  #toCome = 0;
+  /** The dead end that the next step opens, or the number of cells if there is none. */
+  #chosen = -1;
+
+  constructor(site: Site, random: Random, share: number) {
+    this.#site = site;
+    this.#random = random;
+    for (let cell = 0; cell < site.cells.length; cell++) {
+      if (this.#removableWalls(cell) !== 0) this.#toCome++;
+    }
+    this.#owed = Math.round(this.#toCome * share);
+    this.#choose();
+  }
+
+  get done(): boolean {
+    return this.#chosen === this.#site.cells.length;
+  }
+
+  advance(budget: number): number {
+    const site = this.#site;
+    let taken = 0;
+    for (; taken < budget && !this.done; taken++) {
+      const cell = (this.cell = this.#chosen);
+      const heading = this.#random.headingAmong(this.#removableWalls(cell));
+      const behind = cell + site.steps[heading];
+      this.#owed--;
+      if (this.#removableWalls(behind) !== 0) {
+        this.#owed--;
+        if (behind > cell) this.#toCome--;
+      }
+      site.carve(cell, heading);
+      this.#choose();
+    }
+    return taken;
+  }
+
+  #choose(): void {
+    const { length } = this.#site.cells;
+    let cell = this.#chosen + 1;
+    for (; cell < length; cell++) {
+      if (this.#removableWalls(cell) === 0) continue;
+      if (this.#random.below(this.#toCome--) < this.#owed) break;
+    }
+    this.#chosen = cell;
+  }
+
+  /** None unless the cell is a dead end. The tip of a maze one cell wide has none either. */
+  #removableWalls(cell: number): number {
+    const exits = this.#site.cells[cell];
+    return countExits(exits) === 1 ? this.#site.sidesWithin(cell) & ~exits : 0;
+  }
+}

@@ -1,0 +1,55 @@
+import { Bit } from '@mazeworks/core/internal';
+import type { Carver } from './generator.js';
+import type { Site } from './site.js';
+
+/** Fills `plan` with the north and east exits of each cell of a row. Rows come in order. */
+export type RowPlanner = (plan: Uint8Array, row: number) => void;
+
+/** Carves what a planner decides, one cell a step. */
+export class RowByRow implements Carver {
+  readonly action = 'carve';
+  cell = -1;
+  readonly #site: Site;
+  readonly #planRow: RowPlanner;
+  readonly #plan: Uint8Array;
+
+  constructor(site: Site, planRow: RowPlanner) {
+    this.#site = site;
+    this.#planRow = planRow;
+    this.#plan = new Uint8Array(site.cols);
+  }
+
+  get done(): boolean {
+    return this.cell === this.#site.cells.length - 1;
+  }
+
+  advance(budget: number): number {
+    const { cells, cols } = this.#site;
+    const from = (this.cell + 1) % cols;
+    const rowStart = this.cell + 1 - from;
+    const to = Math.min(cols, from + budget);
+    if (from === 0) this.#planRow(this.#plan, rowStart / cols);
+    applyPlan(this.#plan, cells, rowStart, from, to);
+    this.cell += to - from;
+    return to - from;
+  }
+}
+
+/** Opens the planned walls of some columns from both sides. The row above lies just before. */
+function applyPlan(
+  plan: Uint8Array,
+  cells: Uint8Array,
+  rowStart: number,
+  from: number,
+  to: number,
+): void {
+  const cols = plan.length;
+  for (let col = from; col < to; col++) {
+    const exits = plan[col];
+    const cell = rowStart + col;
+    cells[cell] |= exits;
+    // Shifting by two turns an exit into its opposite.
+    if (rowStart > 0) cells[cell - cols] |= (exits & Bit.North) << 2;
+    if (col < cols - 1) cells[cell + 1] |= (exits & Bit.East) << 2;
+  }
+}

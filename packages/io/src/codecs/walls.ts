@@ -1,0 +1,33 @@
+import type { Codec, Reading } from '../codec.js';
+import { readLattice, Stroke } from '../reading/lattice.js';
+import { markMeaning } from '../reading/marks.js';
+import type { Source } from '../reading/source.js';
+import { drawLattice } from '../writing/lattice.js';
+
+/** Thin walls drawn with `+---+` and `|`. A `*` in a cell is an earlier solution. */
+export const walls: Codec = {
+  summary: 'thin walls drawn with +---+ and |',
+  recognizes: ({ page }) => page.body.sample().some((line) => /^\s*\+.*-.*\+|^\+ +\+/.test(line)),
+  read,
+  write: (sheet) => drawLattice(sheet, { post: '+', ends: 'se$' }),
+};
+
+function read(source: Source): Reading {
+  const { body } = source.page;
+  if (!body.text(0).startsWith('+')) throw body.unexpected(0, 0, 'the "+" of the top left corner');
+  // A top wall with no posts between its corners leaves the spacing to the lines below.
+  const hasInnerPosts = body.text(0).split('+').length > 3;
+  const lines = hasInnerPosts ? [body.text(0)] : body.sample();
+  const spans = lines.flatMap((line) => line.match(/(?<=[+|])[^+|]+(?=[+|])/g) ?? []);
+  if (spans.length === 0) throw body.unexpected(0, 1, 'a wall such as "---" and a second "+"');
+  const pitch = 1 + Math.min(...spans.map((span) => span.length));
+  return readLattice(source, body.characters.table(strokeOf), pitch);
+}
+
+function strokeOf(glyph: string): number {
+  if (glyph === '+') return Stroke.Post;
+  if ('-–—'.includes(glyph)) return Stroke.Across;
+  if (glyph === '|') return Stroke.Down;
+  if (glyph === '#') return Stroke.Filling;
+  return ' *xX.'.includes(glyph) ? Stroke.Blank : (markMeaning(glyph) ?? Stroke.Unknown);
+}

@@ -1,0 +1,18 @@
+import type { Maze } from '@mazeworks/core';
+import { codecNamed, type FormatName } from './table.js';
+import { toSheet, type WriteOptions } from './writing/sheet.js';
+
+export interface FormatOptions extends WriteOptions {
+  readonly format: FormatName;
+}
+
+/** Writes a maze as text. */
+export function format(maze: Maze, options: FormatOptions): string {
+  const decoder = new TextDecoder();
+  return Array.from(formatChunks(maze, options), (chunk) => decoder.decode(chunk)).join('');
+}
+
+/** Writes a maze as bytes, a piece at a time, so that its size is not bound by a string's. */
+export function formatChunks(maze: Maze, options: FormatOptions): Iterable<Uint8Array> {
+  return codecNamed(options.format).write(toSheet(maze, options));
+}

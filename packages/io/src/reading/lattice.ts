@@ -1,0 +1,195 @@
+import type { Opening, Side } from '@mazeworks/core';
+import { Bit, gridFrom, type Size } from '@mazeworks/core/internal';
+import type { Reading } from '../codec.js';
+import { malformed } from '../parse-error.js';
+import { checkBodySize } from '../text/header.js';
+import type { Lines } from '../text/lines.js';
+import { Marks, Meaning } from './marks.js';
+import type { Source } from './source.js';
+
+/** What a character of a drawing can be. `Meaning.Start` and `Meaning.Goal` are bits here too. */
+export const enum Stroke {
+  Blank = 1,
+  Unknown = 8,
+  Post = 16,
+  Across = 32,
+  Down = 64,
+  /** Fills a cell that is no part of the maze. */
+  Filling = 128,
+}
+
+/**
+ * Reads a thin-wall drawing whose lines alternate between posts and cells.
+ * Every character is checked, so that a line which has slipped is an error and not another maze.
+ *
+ *     +---+---+    a line of posts, `pitch` characters apart
+ *     | s     |    a line of cells
+ */
+export function readLattice(source: Source, strokes: Uint8Array, pitch: number): Reading {
+  const { body, header } = source.page;
+  const width = body.length(0);
+  if ((width - 1) % pitch !== 0) throw body.unexpected(0, width, 'the top wall to end on a post');
+  if (body.count < 3 || body.count % 2 === 0) {
+    const cause = 'the drawing must end with its bottom wall: a line is missing or left over';
+    throw malformed(cause, body.position(body.count - 1));
+  }
+  const size = { rows: (body.count - 1) / 2, cols: (width - 1) / pitch };
+  for (let line = 0; line < body.count; line++) {
+    const length = body.length(line);
+    if (length > width) throw body.unexpected(line, width, 'the line to end with the top wall');
+    if (length < width && line % 2 === 0) throw body.unexpected(line, length, 'more posts');
+  }
+  checkBodySize(header, size);
+  return new LatticeReader(body, strokes, pitch, size).read(source);
+}
+
+class LatticeReader {
+  readonly #body: Lines;
+  readonly #strokes: Uint8Array;
+  readonly #pitch: number;
+  readonly #size: Size;
+  readonly #cells: Uint8Array;
+  /** The strokes of the current line, filled out with blanks where it was cut short. */
+  readonly #line: Uint8Array;
+  readonly #marks = new Marks();
+  readonly #openings: Opening[] = [];
+  #hasSolidCells = false;
+
+  constructor(body: Lines, strokes: Uint8Array, pitch: number, size: Size) {
+    this.#body = body;
+    this.#strokes = strokes;
+    this.#pitch = pitch;
+    this.#size = size;
+    this.#cells = new Uint8Array(size.rows * size.cols);
+    this.#line = new Uint8Array(size.cols * pitch + 1);
+  }
+
+  read(source: Source): Reading {
+    for (let line = 0; line < this.#body.count; line++) {
+      translate(this.#body.row(line), this.#strokes, this.#line);
+      if (line % 2 === 0) this.#readPosts(line);
+      else this.#readCells(line);
+    }
+    const grid = gridFrom({ ...this.#size, kind: 'walls', cells: this.#cells, revision: 0 });
+    const openings = this.#openings;
+    if (this.#hasSolidCells) detachSolidCells(this.#cells, this.#size.cols);
+    return { grid, openings, ...this.#marks.orHeader(source, grid) };
+  }
+
+  #readPosts(line: number): void {
+    const { rows, cols } = this.#size;
+    const strokes = this.#line;
+    const cells = this.#cells;
+    const pitch = this.#pitch;
+    const row = line / 2;
+    const isOuter = row === 0 || row === rows;
+    for (let col = 0, post = 0, cell = row * cols; ; col++, post += pitch, cell++) {
+      if (!(strokes[post] & (Stroke.Post | Stroke.Across | Stroke.Down))) {
+        if (strokes[post] !== Stroke.Blank) throw this.#body.unexpected(line, post, 'a post');
+      }
+      if (col === cols) return;
+      const span = this.#span(post);
+      if (isOuter) {
+        if (span !== Stroke.Across) this.#readOuterSpan(line, col, span);
+        continue;
+      }
+      if (span & ~(Stroke.Blank | Stroke.Across) || span === (Stroke.Blank | Stroke.Across)) {
+        throw this.#brokenSpan(line, post);
+      }
+      const open = span & Stroke.Blank;
+      cells[cell] |= open * Bit.North;
+      cells[cell - cols] |= open * Bit.South;
+    }
+  }
+
+  #readOuterSpan(line: number, col: number, span: number): void {
+    const allowed = span & Meaning.Ends ? Stroke.Across | Meaning.Ends : 0;
+    if (span & ~(Stroke.Blank | allowed)) throw this.#brokenSpan(line, col * this.#pitch);
+    if (line === 0) this.#addOpening(span, 0, col, 'north');
+    else this.#addOpening(span, this.#size.rows - 1, col, 'south');
+  }
+
+  #readCells(line: number): void {
+    const { cols } = this.#size;
+    const strokes = this.#line;
+    const cells = this.#cells;
+    const pitch = this.#pitch;
+    const row = (line - 1) / 2;
+    this.#readOuterWall(line, 0, 'west');
+    for (let col = 0, post = 0, cell = row * cols; ; col++, post += pitch, cell++) {
+      const span = this.#span(post);
+      if (span !== Stroke.Blank) this.#readContents(line, col, span);
+      if (col === cols - 1) break;
+      const wall = strokes[post + pitch];
+      if (wall & ~(Stroke.Blank | Stroke.Down)) {
+        throw this.#body.unexpected(line, post + pitch, 'an upright wall or a space');
+      }
+      const open = wall & Stroke.Blank;
+      cells[cell] |= open * Bit.East;
+      cells[cell + 1] |= open * Bit.West;
+    }
+    this.#readOuterWall(line, cols * pitch, 'east');
+  }
+
+  #readOuterWall(line: number, column: number, side: Side): void {
+    const stroke = this.#line[column];
+    if (stroke === Stroke.Down) return;
+    if (!(stroke & Stroke.Blank))
+      throw this.#body.unexpected(line, column, 'a wall, a gap or a mark');
+    this.#addOpening(stroke, (line - 1) / 2, side === 'west' ? 0 : this.#size.cols - 1, side);
+  }
+
+  #readContents(line: number, col: number, span: number): void {
+    const row = (line - 1) / 2;
+    if (span === Stroke.Filling) {
+      this.#cells[row * this.#size.cols + col] |= Bit.Solid;
+      this.#hasSolidCells = true;
+    } else if (span & ~(Stroke.Blank | Meaning.Ends)) {
+      const from = col * this.#pitch + 1;
+      const offset = this.#line.subarray(from).findIndex((stroke) => !(stroke & Stroke.Blank));
+      throw this.#body.unexpected(line, from + offset, 'a space or a mark inside a cell');
+    }
+    this.#marks.add(span, row, col);
+  }
+
+  #addOpening(strokes: number, row: number, col: number, side: Side): void {
+    this.#openings.push({ row, col, side });
+    this.#marks.add(strokes, row, col);
+  }
+
+  /** All the strokes between one post and the next. */
+  #span(post: number): number {
+    const strokes = this.#line;
+    let span = 0;
+    for (let at = post + this.#pitch - 1; at > post; at--) span |= strokes[at];
+    return span;
+  }
+
+  #brokenSpan(line: number, post: number): Error {
+    const span = this.#line.subarray(post + 1, post + this.#pitch);
+    const isSound = span[0] === Stroke.Blank || span[0] === Stroke.Across;
+    const offset = isSound ? span.findIndex((stroke) => stroke !== span[0]) : 0;
+    return this.#body.unexpected(
+      line,
+      post + 1 + offset,
+      'a whole wall or a whole gap between posts',
+    );
+  }
+}
+
+function translate(text: Uint8Array, strokes: Uint8Array, line: Uint8Array): void {
+  for (let at = 0; at < text.length; at++) line[at] = strokes[text[at]];
+  line.fill(Stroke.Blank, text.length);
+}
+
+/** A filled cell is solid whether or not walls are drawn around it. */
+function detachSolidCells(cells: Uint8Array, cols: number): void {
+  cells.forEach((cell, index) => {
+    if (!(cell & Bit.Solid)) return;
+    if (cell & Bit.North) cells[index - cols] &= ~Bit.South;
+    if (cell & Bit.East) cells[index + 1] &= ~Bit.West;
+    if (cell & Bit.South) cells[index + cols] &= ~Bit.North;
+    if (cell & Bit.West) cells[index - 1] &= ~Bit.East;
+    cells[index] = Bit.Solid;
+  });
+}

@@ -1,0 +1,38 @@
+import type { Cell } from '@mazeworks/core';
+import type { Size } from '@mazeworks/core/internal';
+import type { ReadOptions } from '../codec.js';
+import { headerEnds } from '../text/header.js';
+import { type Page, readPage } from '../text/page.js';
+
+/** A file being read, with all that was assumed about it so far. */
+export class Source {
+  readonly bytes: Uint8Array;
+  readonly options: ReadOptions;
+  readonly assumptions: string[] = [];
+  #page: Page | undefined;
+
+  constructor(bytes: Uint8Array, options: ReadOptions) {
+    this.bytes = bytes;
+    this.options = options;
+  }
+
+  /** The file as text. Binary formats never ask for it. */
+  get page(): Page {
+    const { wall = '', open = '' } = this.options;
+    return (this.#page ??= readPage(this.bytes, wall + open));
+  }
+
+  /** The titles and captions that were passed over. */
+  get skippedLines(): readonly number[] {
+    return this.#page?.skipped ?? [];
+  }
+
+  /** The ends that the header gives, unless the caller gave both. */
+  headerEnds(
+    size: Size,
+    usable: (start: Cell, goal: Cell) => boolean,
+  ): { start: Cell; goal: Cell } | undefined {
+    if (this.options.start && this.options.goal) return undefined;
+    return headerEnds(this.page.header, size, usable);
+  }
+}

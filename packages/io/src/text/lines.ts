@@ -1,0 +1,119 @@
+import { malformed, type ParseError, type Position } from '../parse-error.js';
+import { Char, type Characters } from './characters.js';
+
+/** As much of a line as detection and headers ever look at. */
+const LONGEST_EXCERPT = 400;
+
+/** A run of a file's lines, without their trailing space and a common left margin. */
+export class Lines {
+  readonly characters: Characters;
+  readonly codes: Uint8Array;
+  readonly count: number;
+  /** Where each line of the file starts and ends, in turn. */
+  readonly #bounds: Uint32Array;
+  readonly #first: number;
+  readonly #margin: number;
+
+  constructor(
+    characters: Characters,
+    bounds = findLines(characters.codes),
+    first = 0,
+    count = bounds.length / 2,
+    margin = 0,
+  ) {
+    this.characters = characters;
+    this.codes = characters.codes;
+    this.count = count;
+    this.#bounds = bounds;
+    this.#first = first;
+    this.#margin = margin;
+  }
+
+  /** Where a line begins in `codes`. */
+  start(line: number): number {
+    return this.#bounds[2 * (this.#first + line)] + this.#margin;
+  }
+
+  length(line: number): number {
+    return Math.max(0, this.#bounds[2 * (this.#first + line) + 1] - this.start(line));
+  }
+
+  /** A line's characters, uncopied. */
+  row(line: number): Uint8Array {
+    const start = this.start(line);
+    return this.codes.subarray(start, start + this.length(line));
+  }
+
+  /** The length of the longest line. */
+  width(): number {
+    let width = 0;
+    for (let line = 0; line < this.count; line++) width = Math.max(width, this.length(line));
+    return width;
+  }
+
+  /** The beginning of a line as a string; empty for a line that is not there. */
+  text(line: number): string {
+    if (line < 0 || line >= this.count) return '';
+    const excerpt = this.row(line).subarray(0, LONGEST_EXCERPT);
+    return Array.from(excerpt, (code) => this.characters.glyph(code)).join('');
+  }
+
+  /** The beginnings of the first lines, which is what detection judges by. */
+  sample(): string[] {
+    return Array.from({ length: Math.min(this.count, 64) }, (_, line) => this.text(line));
+  }
+
+  slice(from: number, to: number): Lines {
+    return new Lines(this.characters, this.#bounds, this.#first + from, to - from, this.#margin);
+  }
+
+  withoutMargin(): Lines {
+    let margin = Infinity;
+    for (let line = 0; line < this.count && margin > 0; line++) {
+      const indent = this.row(line).findIndex((code) => !isBlank(code));
+      if (indent >= 0) margin = Math.min(margin, indent);
+    }
+    if (margin === Infinity) return this;
+    return new Lines(this.characters, this.#bounds, this.#first, this.count, this.#margin + margin);
+  }
+
+  position(line: number, column = 0): Position {
+    return { line: this.#first + line + 1, column: this.#margin + column + 1 };
+  }
+
+  /** An error about the character at one place, or about the line ending before it. */
+  unexpected(line: number, column: number, expected: string): ParseError {
+    const found =
+      column < this.length(line)
+        ? JSON.stringify(this.characters.glyph(this.codes[this.start(line) + column]))
+        : 'the end of the line';
+    return malformed(`found ${found}, but expected ${expected}`, this.position(line, column));
+  }
+}
+
+function isBlank(code: number): boolean {
+  return code === Char.Space || code === Char.Tab || code === Char.Return;
+}
+
+function findLines(codes: Uint8Array): Uint32Array {
+  const firstFeed = codes.indexOf(Char.LineFeed);
+  const feedsEndLines = firstFeed >= 0 && firstFeed < codes.length - 1;
+  const ending = feedsEndLines || !codes.includes(Char.Return) ? Char.LineFeed : Char.Return;
+  let bounds = new Uint32Array(64);
+  let used = 0;
+  for (let start = 0; start < codes.length;) {
+    const found = codes.indexOf(ending, start);
+    const stop = found < 0 ? codes.length : found;
+    let end = stop;
+    while (end > start && (isBlank(codes[end - 1]) || codes[end - 1] === Char.LineFeed)) end--;
+    if (used === bounds.length) {
+      const larger = new Uint32Array(used * 2);
+      larger.set(bounds);
+      bounds = larger;
+    }
+    bounds[used++] = start;
+    bounds[used++] = end;
+    start = stop + 1;
+  }
+  return bounds.subarray(0, used);
+}

@@ -1,0 +1,84 @@
+import type { Cell, Grid, GridKind, Maze, Opening } from '@mazeworks/core';
+import {
+  Bit,
+  checkedIndexOf,
+  checkEnds,
+  headingBetween,
+  Heading,
+  type Size,
+  storageOf,
+} from '@mazeworks/core/internal';
+
+export interface WriteOptions {
+  /** A solution to draw. */
+  readonly path?: Iterable<Cell>;
+  /** Explored cells to mark. */
+  readonly visited?: Iterable<Cell>;
+  /** For `matrix`: the digit to write for a wall. Defaults to 1. */
+  readonly wallDigit?: 0 | 1;
+  /** Told of anything that the format cannot hold. */
+  readonly onLoss?: (message: string) => void;
+}
+
+/** What is drawn over a cell. `Bit.East` and `Bit.South` say where the path goes on. */
+export const enum Overlay {
+  Visited = 16,
+  Path = 32,
+}
+
+/** A maze as the writers see it. */
+export interface Sheet extends Size {
+  readonly kind: GridKind;
+  readonly grid: Grid | undefined;
+  /** The bytes of the cells, a row at a time. */
+  readonly cellRows: Iterable<Uint8Array>;
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+  readonly openings: readonly Opening[];
+  readonly overlay: Uint8Array | undefined;
+  readonly wallDigit: 0 | 1;
+  readonly reportLoss: (message: string) => void;
+}
+
+export function toSheet(maze: Maze, options: WriteOptions): Sheet {
+  const { grid, openings = [] } = maze;
+  const { rows, cols, kind } = storageOf(grid);
+  for (const opening of openings) checkedIndexOf(grid, opening);
+  return {
+    rows,
+    cols,
+    kind,
+    grid,
+    cellRows: rowsOf(grid),
+    starts: checkEnds(grid, maze.starts, 'start'),
+    goals: checkEnds(grid, maze.goals, 'goal'),
+    openings,
+    overlay: drawOverlay(grid, options),
+    wallDigit: options.wallDigit === 0 ? 0 : 1,
+    reportLoss: options.onLoss ?? (() => undefined),
+  };
+}
+
+function* rowsOf(grid: Grid): Iterable<Uint8Array> {
+  const { cells, cols } = storageOf(grid);
+  for (let start = 0; start < cells.length; start += cols)
+    yield cells.subarray(start, start + cols);
+}
+
+function drawOverlay(grid: Grid, { path, visited }: WriteOptions): Uint8Array | undefined {
+  if (!path && !visited) return undefined;
+  const overlay = new Uint8Array(grid.rows * grid.cols);
+  for (const cell of visited ?? []) overlay[checkedIndexOf(grid, cell)] = Overlay.Visited;
+  let last: Cell | undefined;
+  for (const cell of path ?? []) {
+    const index = checkedIndexOf(grid, cell);
+    overlay[index] |= Overlay.Path;
+    const heading = last ? headingBetween(last, cell) : -1;
+    if (heading === Heading.North) overlay[index] |= Bit.South;
+    if (heading === Heading.East) overlay[index - 1] |= Bit.East;
+    if (heading === Heading.South) overlay[index - grid.cols] |= Bit.South;
+    if (heading === Heading.West) overlay[index] |= Bit.East;
+    last = cell;
+  }
+  return overlay;
+}

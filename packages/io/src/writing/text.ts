@@ -1,0 +1,18 @@
+import { Char } from '../text/characters.js';
+
+export function encode(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
+
+/** A character for each `Tile`. `ends` holds those of a start, a goal and both at once. */
+export function palette(glyphs: Record<'wall' | 'floor' | 'path' | 'ends', string>): Uint8Array {
+  return encode(`${glyphs.wall}${glyphs.floor}x${glyphs.path}${glyphs.ends}`);
+}
+
+/** One line of text with a character for each tile, `pitch` apart. */
+export function paint(tiles: Uint8Array, colors: Uint8Array, pitch = 1): Uint8Array {
+  const line = new Uint8Array((tiles.length - 1) * pitch + 2).fill(Char.Space);
+  for (let col = 0; col < tiles.length; col++) line[col * pitch] = colors[tiles[col]];
+  line[line.length - 1] = Char.LineFeed;
+  return line;
+}

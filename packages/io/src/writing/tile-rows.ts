@@ -1,0 +1,110 @@
+import type { Cell } from '@mazeworks/core';
+import { Bit, drawnPosition, indexOf } from '@mazeworks/core/internal';
+import { Overlay, type Sheet } from './sheet.js';
+
+/** What a writer draws in one place. */
+export const enum Tile {
+  Wall,
+  Floor,
+  Visited,
+  Path,
+  Start,
+  Goal,
+  StartAndGoal,
+}
+
+/** The maze as rows of `Tile`s. Thin walls become tiles of their own. Rows are reused. */
+export function tileRows(sheet: Sheet): Iterable<Uint8Array> {
+  return sheet.kind === 'walls'
+    ? latticeRows(sheet)
+    : withEnds(plainRows(sheet), sheet, (at) => at);
+}
+
+/** 2n+1 tiles a side: posts, walls and cells in turn. An end at an opening is drawn in the gap. */
+export function latticeRows(sheet: Sheet): Iterable<Uint8Array> {
+  const gapsAt = groupBy(sheet.openings, (opening) => indexOf(sheet, opening));
+  const place = (end: Cell, isStart: boolean): Cell =>
+    drawnPosition(gapsAt.get(indexOf(sheet, end))?.at(isStart ? 0 : -1) ?? end);
+  return withEnds(expandedRows(sheet), sheet, place);
+}
+
+function* withEnds(
+  rows: Iterable<Uint8Array>,
+  sheet: Sheet,
+  place: (end: Cell, isStart: boolean) => Cell,
+): Iterable<Uint8Array> {
+  const byRow = (cells: Cell[]): Map<number, Cell[]> => groupBy(cells, (cell) => cell.row);
+  const gaps = byRow(sheet.kind === 'walls' ? sheet.openings.map(drawnPosition) : []);
+  const starts = byRow(sheet.starts.map((start) => place(start, true)));
+  const goals = byRow(sheet.goals.map((goal) => place(goal, false)));
+  let row = 0;
+  for (const tiles of rows) {
+    for (const { col } of gaps.get(row) ?? []) tiles[col] = Tile.Floor;
+    for (const { col } of starts.get(row) ?? []) tiles[col] = Tile.Start;
+    for (const { col } of goals.get(row) ?? []) {
+      tiles[col] = tiles[col] === Tile.Start ? Tile.StartAndGoal : Tile.Goal;
+    }
+    yield tiles;
+    row++;
+  }
+}
+
+function* plainRows(sheet: Sheet): Iterable<Uint8Array> {
+  const tiles = new Uint8Array(sheet.cols);
+  for (const [cells, drawn] of rowsWithOverlay(sheet)) {
+    for (let col = 0; col < cells.length; col++) tiles[col] = tileOf(cells[col], drawn[col]);
+    yield tiles;
+  }
+}
+
+function* expandedRows(sheet: Sheet): Iterable<Uint8Array> {
+  const throughCells = new Uint8Array(2 * sheet.cols + 1);
+  const belowCells = new Uint8Array(2 * sheet.cols + 1);
+  yield belowCells;
+  for (const [cells, drawn] of rowsWithOverlay(sheet)) {
+    expand(cells, drawn, throughCells, belowCells);
+    yield throughCells;
+    yield belowCells;
+  }
+}
+
+function expand(
+  cells: Uint8Array,
+  drawn: Uint8Array,
+  through: Uint8Array,
+  below: Uint8Array,
+): void {
+  through[0] = Tile.Wall;
+  for (let col = 0; col < cells.length; col++) {
+    const cell = cells[col];
+    through[2 * col + 1] = tileOf(cell, drawn[col]);
+    // An exit bit, moved to the lowest place, is Tile.Floor.
+    through[2 * col + 2] = drawn[col] & Bit.East ? Tile.Path : (cell >> 1) & 1;
+    below[2 * col + 1] = drawn[col] & Bit.South ? Tile.Path : (cell >> 2) & 1;
+  }
+}
+
+function* rowsWithOverlay({ cellRows, overlay, cols }: Sheet): Iterable<[Uint8Array, Uint8Array]> {
+  const blank = new Uint8Array(cols);
+  let start = 0;
+  for (const cells of cellRows) {
+    yield [cells, overlay?.subarray(start, start + cols) ?? blank];
+    start += cols;
+  }
+}
+
+function tileOf(cell: number, drawn: number): Tile {
+  if (cell & Bit.Solid) return Tile.Wall;
+  if (drawn & Overlay.Path) return Tile.Path;
+  return drawn & Overlay.Visited ? Tile.Visited : Tile.Floor;
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Map<number, Item[]> {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
