@@ -48,6 +48,8 @@ describe('walls', () => {
 describe('matrix', () => {
   test.each([
     '101\n111',
+    '1E+00,0E+00,1E+00\n1,1,1',
+    '１０１\n１１１',
     '1,0,1\n1,1,1',
     '1;0;1;\n1;1;1;',
     '1\t0\t1\n1\t1\t1',
@@ -66,6 +68,7 @@ describe('matrix', () => {
 
   test.each([
     ['1 0 1\n1 1', 2, 4, 'has 2 values'],
+    ['Infinity,0,1\n1,1,1', 1, 1, '"I"'],
     ['1 0 1\n1 7 1', 2, 3, '"7"'],
     ['1,,0,1\n1,1,,1', 1, 4, 'missing'],
     ['1 0 1\n1 11', 2, 4, 'single characters'],

@@ -133,10 +133,9 @@ export class MatrixRows {
 
 /** Skips the tail of `1.`, `1.0` or `1.000e+00`, as spreadsheets and NumPy write whole numbers. */
 function afterZeroFraction(text: Uint8Array, column: number): number {
-  if (column >= text.length || text[column] !== Char.Dot || text[column - 1] > Char.Nine)
-    return column;
-  let end = column + 1;
-  while (text[end] === Char.Zero) end++;
-  const exponent = String.fromCharCode(...text.subarray(end, end + 4)).toLowerCase();
-  return exponent === 'e+00' ? end + 4 : end;
+  if (column >= text.length || text[column - 1] > Char.Nine) return column;
+  let end = column;
+  if (text[end] === Char.Dot) for (end++; text[end] === Char.Zero;) end++;
+  if (end + 4 > text.length || text[end + 1] !== Char.Plus) return end;
+  return /^e\+00$/i.test(String.fromCharCode(...text.subarray(end, end + 4))) ? end + 4 : end;
 }

@@ -22,7 +22,6 @@ export const enum Char {
 
 const ASCII = 128;
 const UNKNOWN = 255;
-const SPACES = /[\u00a0\u2000-\u200a\u202f]/;
 const INVISIBLE = /\u200b|\ufe0e|\ufe0f|\ufeff/;
 
 /**
@@ -77,7 +76,9 @@ export class Characters {
       sequence.length === 1
         ? String.fromCharCode(sequence[0])
         : new TextDecoder('utf-8', { ignoreBOM: true }).decode(sequence);
-    if (SPACES.test(glyph)) return Char.Space;
+    // No-break spaces and full-width characters have a plain twin.
+    const plain = glyph.normalize('NFKC');
+    if (/^[ -~]$/.test(plain)) return plain.charCodeAt(0);
     if (INVISIBLE.test(glyph)) return -1;
     return this.#glyphs.length === UNKNOWN ? UNKNOWN : this.#glyphs.push(glyph) - 1;
   }

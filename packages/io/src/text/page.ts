@@ -108,6 +108,9 @@ function squareSide(text: string, next: string): Pair | undefined {
 
 function isProse(text: string, neighbor: string, symbols: string): boolean {
   if (BEGINS_AS_ROW.test(text.trimStart())) return false;
+  // A row of digits with one spoilt value is an error to report, not a title to drop.
+  const fields = text.trim().split(/[\s,;]+/);
+  if (fields.filter((field) => /^"?[01]"?$/.test(field)).length > fields.length / 2) return false;
   const alphabet = MAZE_LETTERS + symbols.toLowerCase();
   const word = [...text.toLowerCase().matchAll(/\p{L}+/gu)].find(([letters]) => {
     const distinct = [...new Set(letters)];
