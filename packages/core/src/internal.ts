@@ -1,6 +1,6 @@
 // Unstable: for the other Mazeworks packages, which depend on an exact version of this one.
 export { invalidOption } from './errors.js';
-export { cellsAlong, doorways, drawnPosition, SIDES } from './grid/border.js';
+export { cellsAlong, doorways, doorwaysApartFrom, drawnPosition, SIDES } from './grid/border.js';
 export {
   cellAt,
   cellList,
@@ -29,3 +29,6 @@ export { checkEnds } from './search/query.js';
 export { DisjointSets } from './disjoint-sets.js';
 export { IndexQueue } from './index-queue.js';
 export { joinTiles } from './grid/tiles.js';
+export { farthestCells } from './analysis/farthest.js';
+export { DIAGONAL_RULES } from './grid/moves.js';
+export { HEURISTICS } from './search/estimate.js';

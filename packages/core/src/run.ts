@@ -3,9 +3,24 @@ import { invalidOption, MazeError } from './errors.js';
 /** Short enough that every counter in a hot loop stays a small integer. */
 const LARGEST_BUDGET = 2 ** 20;
 
+const STEPS_BETWEEN_CLOCK_READINGS = 4096;
+
+// Browsers and Node both have it, and core is compiled with the types of neither.
+declare function setTimeout(callback: () => void, delay: number): unknown;
+
+export interface SliceOptions {
+  /** An `AbortSignal` that cancels the run. */
+  readonly signal?: { readonly aborted: boolean };
+  /** How long to work before other tasks get a turn. Defaults to 8. */
+  readonly sliceMs?: number;
+  /** Called after each slice with the number of steps so far. */
+  readonly onProgress?: (steps: number) => void;
+}
+
 /** An algorithm in progress. Take it a step at a time, in batches, or to its end. */
 export abstract class Run<Step, Result> implements Iterable<Step> {
   #steps = 0;
+  #cancelled = false;
   #result: Result | undefined;
 
   protected abstract get finished(): boolean;
@@ -26,7 +41,7 @@ export abstract class Run<Step, Result> implements Iterable<Step> {
 
   /** Whether a step remains. It does no work. */
   hasNext(): boolean {
-    return !this.finished;
+    return !this.#cancelled && !this.finished;
   }
 
   next(): Step {
@@ -52,7 +67,27 @@ export abstract class Run<Step, Result> implements Iterable<Step> {
   /** Takes all remaining steps. */
   finish(): Result {
     this.advance(Infinity);
+    if (this.#cancelled) throw new MazeError('cancelled', `cancelled after ${this.#steps} steps`);
     return (this.#result ??= this.conclude());
+  }
+
+  /** Takes all remaining steps in slices of time, so that a page or a server stays responsive. */
+  async finishAsync({ signal, sliceMs = 8, onProgress }: SliceOptions = {}): Promise<Result> {
+    while (this.hasNext() && !signal?.aborted) {
+      const deadline = Date.now() + sliceMs;
+      do this.advance(STEPS_BETWEEN_CLOCK_READINGS);
+      while (this.hasNext() && Date.now() < deadline);
+      onProgress?.(this.#steps);
+      if (this.hasNext()) await new Promise<void>((resume) => setTimeout(resume, 0));
+    }
+    this.cancel();
+    return this.finish();
+  }
+
+  /** Ends an unfinished run with no result. A finished one keeps its own. */
+  cancel(): void {
+    if (this.finished) this.#result ??= this.conclude();
+    else this.#cancelled = true;
   }
 
   *[Symbol.iterator](): IterableIterator<Step> {

@@ -1,4 +1,4 @@
-import type { Cell, Size } from './cell.js';
+import { type Cell, describeCell, type Size } from './cell.js';
 import type { Side } from './directions.js';
 import type { Maze, Opening } from './maze.js';
 
@@ -55,4 +55,17 @@ export function drawnPosition(gap: Cell | Opening): Cell {
 function byReadingOrder(a: Cell, b: Cell): number {
   const [first, second] = [drawnPosition(a), drawnPosition(b)];
   return first.row - second.row || first.col - second.col;
+}
+
+/** The cells of every opening in the border, but for those that a start stands in. */
+export function borderGoals(maze: Pick<Maze, 'grid' | 'openings' | 'starts'>): Cell[] {
+  return doorwaysApartFrom(maze, maze.starts).flat();
+}
+
+export function doorwaysApartFrom(
+  maze: Pick<Maze, 'grid' | 'openings'>,
+  ends: readonly Cell[],
+): Cell[][] {
+  const taken = new Set(ends.map(describeCell));
+  return doorways(maze).filter((way) => !way.some((cell) => taken.has(describeCell(cell))));
 }

@@ -2,6 +2,7 @@ import { invalidOption, MazeError } from '../errors.js';
 import { type Cell, checkedIndexOf, checkSize, contains, describeCell, type Size } from './cell.js';
 import { Bit, Heading, headingBetween, neighbor } from './directions.js';
 import { joinTiles, tilesOfMatrix } from './tiles.js';
+import { checkWeight, copyWeights, type Weights } from './weights.js';
 
 /** In `tiles` a cell is wall or floor. In `walls` thin walls stand between the cells. */
 export type GridKind = 'tiles' | 'walls';
@@ -11,6 +12,8 @@ export interface GridStorage extends Size {
   readonly kind: GridKind;
   /** One byte of `Bit`s a cell, row by row. */
   readonly cells: Uint8Array;
+  /** Absent where every cell costs 1. */
+  weights?: Weights;
   /** Counts edits, so that whatever was derived from the grid can tell that it is stale. */
   revision: number;
 }
@@ -90,6 +93,33 @@ export class Grid {
     return exits;
   }
 
+  /** Whether the cells have entry costs of their own. */
+  get weighted(): boolean {
+    return this.#storage.weights !== undefined;
+  }
+
+  /** What it costs to enter a cell. */
+  weightAt(cell: Cell): number {
+    const index = checkedIndexOf(this, cell);
+    return this.#storage.weights?.values[index] ?? 1;
+  }
+
+  /** Copies an entry cost of 0 or more for each cell, row by row. `null` makes them all 1 again. */
+  setWeights(weights: ArrayLike<number> | null): void {
+    this.#storage.weights = weights ? copyWeights(this.#storage, weights) : undefined;
+    this.#storage.revision++;
+  }
+
+  setWeight(cell: Cell, weight: number): void {
+    const index = checkedIndexOf(this, cell);
+    checkWeight(this, index, weight);
+    const storage = this.#storage;
+    storage.weights ??= { values: new Float64Array(storage.cells.length).fill(1), least: 1 };
+    storage.weights.values[index] = weight;
+    storage.weights.least = Math.min(storage.weights.least, weight);
+    storage.revision++;
+  }
+
   /** Removes the thin wall between two adjacent cells. */
   link(a: Cell, b: Cell): void {
     const heading = this.#thinWallBetween(a, b);
@@ -107,7 +137,9 @@ export class Grid {
   setOpen(cell: Cell, open: boolean): void {
     const index = checkedIndexOf(this, cell);
     if (open === this.isOpen(cell)) return;
-    this.#storage.cells[index] = open ? 0 : Bit.Solid;
+    const { cells, weights } = this.#storage;
+    cells[index] = open ? 0 : Bit.Solid;
+    if (open && weights) weights.least = Math.min(weights.least, weights.values[index]);
     this.#storage.revision++;
     for (let heading = 0; heading <= Heading.West; heading++) {
       if (!this.isOpen(neighbor(cell, heading))) continue;

@@ -1,6 +1,7 @@
 import { MazeError } from '../errors.js';
 import { type Cell, describeCell } from '../grid/cell.js';
-import { COL_STEP, headingBetween, ROW_STEP } from '../grid/directions.js';
+import { COL_STEP, Heading, headingBetween, indexSteps, ROW_STEP } from '../grid/directions.js';
+import type { GridStorage } from '../grid/grid.js';
 
 /** The cells of a route, start first and both ends included. */
 export interface Path extends Iterable<Cell> {
@@ -55,6 +56,23 @@ export class CompactPath implements Path {
       col += COL_STEP[headings[move]];
       yield { row, col };
     }
+  }
+
+  /** The sum of each move's length times the weight of the cell that it enters. */
+  costOn({ cols, weights }: GridStorage): number {
+    const headings = this.#headings;
+    const steps = indexSteps(cols);
+    let cell = this.start.row * cols + this.start.col;
+    // Summed apart, so that an unweighted cost is rounded once.
+    let straight = 0;
+    let diagonal = 0;
+    for (let move = 0; move < headings.length; move++) {
+      cell += steps[headings[move]];
+      const weight = weights ? weights.values[cell] : 1;
+      if (headings[move] > Heading.West) diagonal += weight;
+      else straight += weight;
+    }
+    return straight + diagonal * Math.SQRT2;
   }
 
   toJSON(): Cell[] {

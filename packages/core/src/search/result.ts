@@ -8,8 +8,12 @@ interface Effort {
 }
 
 /** `found` ends on a goal. `partial` ends on the reachable cell nearest to one. */
-export interface PathResult extends Effort {
+export interface PathResult extends Effort, Route {
   readonly status: 'found' | 'partial';
+}
+
+/** A path with its measures. */
+export interface Route {
   /** Steps between cells: a path of 7 cells is 6 moves. */
   readonly moves: number;
   /** Equals `moves` without weights and diagonals. */

@@ -1,13 +1,15 @@
-import { invalidOption, MazeError } from '../errors.js';
-import { type Cell, indexOf } from '../grid/cell.js';
-import { type Direction, directionsOf, Bit } from '../grid/directions.js';
+import { MazeError } from '../errors.js';
+import { type Cell, cellList, indexOf } from '../grid/cell.js';
+import { type Direction, directionsOf } from '../grid/directions.js';
 import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
+import { Moves } from '../grid/moves.js';
 import { Run } from '../run.js';
 import { auto } from '../solvers/auto.js';
+import { NearestFallback } from './nearest.js';
 import { CompactPath } from './path.js';
-import { checkQuery, type SolveOptions } from './query.js';
+import { checkQuery, checkSolver, type SolveOptions } from './query.js';
 import type { SolveResult } from './result.js';
-import type { Solver, SolverState, StepAction } from './solver.js';
+import type { Query, Solver, SolverState, StepAction } from './solver.js';
 
 export interface Step {
   readonly action: StepAction;
@@ -21,18 +23,20 @@ export class Search extends Run<Step, SolveResult> {
   readonly #storage: GridStorage;
   readonly #revision: number;
   readonly #solver: Solver;
+  readonly #query: Query;
   readonly #state: SolverState;
+  #moves: Moves | undefined;
 
-  constructor(grid: Grid, options: SolveOptions) {
+  constructor(grid: Grid, options: SolveOptions, reuse?: Query['reuse']) {
     super();
-    const { solver = auto } = options;
-    if (typeof solver.begin !== 'function') {
-      throw invalidOption('solver', 'a solver such as bfs or solvers[name]', solver);
-    }
+    const solver = (this.#solver = options.solver ?? auto);
+    const query = (this.#query = checkQuery(grid, options, reuse));
+    checkSolver(solver, query);
     this.#storage = storageOf(grid);
     this.#revision = this.#storage.revision;
-    this.#solver = solver;
-    this.#state = solver.begin(checkQuery(grid, options));
+    this.#state = options.nearest
+      ? new NearestFallback(solver, query, cellList(options.goal))
+      : solver.begin(query);
   }
 
   /** How many cells the search has examined so far. */
@@ -52,20 +56,24 @@ export class Search extends Run<Step, SolveResult> {
   }
 
   protected lastStep(): Step {
+    const { grid, diagonal } = this.#query;
     const { action, cell } = this.#state.lastStep();
-    const exits = this.#storage.cells[indexOf(this.#storage, cell)] & Bit.Exits;
-    return { action, cell, moves: directionsOf(exits) };
+    this.#moves ??= new Moves(grid, diagonal);
+    return { action, cell, moves: directionsOf(this.#moves.from(indexOf(grid, cell))) };
   }
 
   protected conclude(): SolveResult {
-    const { status, visited } = this.#state;
+    const state = this.#state;
+    const { status, visited } = state;
     const solver = this.#solver.name;
     if (status === 'unreachable' || status === 'gave-up') {
       return { status, moves: null, cost: null, path: null, visited, solver };
     }
-    const path = CompactPath.from(this.#state.path());
+    const path = CompactPath.from(state.path());
     const moves = path.length - 1;
-    return { status: 'found', moves, cost: moves, path, visited, solver };
+    const cost = this.#query.diagonal || this.#storage.weights ? path.costOn(this.#storage) : moves;
+    const isPartial = state instanceof NearestFallback && state.fellBack;
+    return { status: isPartial ? 'partial' : 'found', moves, cost, path, visited, solver };
   }
 }
 

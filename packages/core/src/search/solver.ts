@@ -1,5 +1,7 @@
 import type { Cell } from '../grid/cell.js';
 import type { Grid } from '../grid/grid.js';
+import type { DiagonalRule } from '../grid/moves.js';
+import type { Heuristic } from './estimate.js';
 
 /** A search algorithm and its promises. Your own solver implements this too. */
 export interface Solver {
@@ -10,6 +12,12 @@ export interface Solver {
   readonly shortest: boolean;
   /** It finds a path whenever there is one. */
   readonly complete: boolean;
+  /** It honours entry costs. Otherwise it is refused a weighted grid. */
+  readonly weights?: boolean;
+  /** It can move diagonally. */
+  readonly diagonals?: boolean;
+  /** It is refused a grid with thin walls. */
+  readonly tilesOnly?: boolean;
   /** Sets a search up without taking a step. */
   begin(query: Query): SolverState;
 }
@@ -19,8 +27,16 @@ export interface Query {
   readonly grid: Grid;
   readonly starts: readonly Cell[];
   readonly goals: readonly Cell[];
+  readonly diagonal: DiagonalRule | false;
+  readonly heuristic: Heuristic;
+  /** What `create` made for an earlier query of the same `Searcher`, or else what it makes now. */
+  reuse<Scratch>(create: (grid: Grid) => Scratch): Scratch;
 }
 
+/**
+ * `visit` examines a cell and `backtrack` returns to one. `fill` walls off a dead end.
+ * `mark` notes a cell without going on from it.
+ */
 export type StepAction = 'visit' | 'backtrack' | 'fill' | 'mark';
 
 /** A search that can be left and resumed after any step. */

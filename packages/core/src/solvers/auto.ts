@@ -1,5 +1,6 @@
 import type { Solver } from '../search/solver.js';
 import { BreadthFirst } from './bfs.js';
+import { BestFirst } from './support/best-first.js';
 
 /** The default. It promises a shortest path, but not which one, nor the order of its steps. */
 export const auto: Solver = {
@@ -7,5 +8,10 @@ export const auto: Solver = {
   summary: 'Picks the fastest method that guarantees a shortest path.',
   shortest: true,
   complete: true,
-  begin: (query) => new BreadthFirst(query),
+  weights: true,
+  diagonals: true,
+  begin: (query) =>
+    query.grid.weighted || query.diagonal
+      ? new BestFirst(query, { cost: true, estimate: true })
+      : new BreadthFirst(query),
 };

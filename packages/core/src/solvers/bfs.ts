@@ -1,5 +1,6 @@
 import type { Cell } from '../grid/cell.js';
-import { Bit, Heading } from '../grid/directions.js';
+import { Bit, firstHeading, Heading } from '../grid/directions.js';
+import type { Grid } from '../grid/grid.js';
 import { CompactPath, Trail } from '../search/path.js';
 import type { Query, Solver, SolverState } from '../search/solver.js';
 import { BatchQueue } from './support/batch-queue.js';
@@ -53,8 +54,12 @@ export class BreadthFirst implements SolverState {
   readonly #queue = new BatchQueue();
   #current = 0;
 
-  constructor({ grid, starts, goals }: Query) {
-    const copy = (this.#copy = new StripedCopy(grid));
+  constructor(query: Query) {
+    const { starts, goals } = query;
+    const scratch = query.reuse(createScratch);
+    const copy = (this.#copy = scratch.copy);
+    eraseNotes(copy, scratch.ends);
+    scratch.ends = [...starts, ...goals];
     for (const goal of goals) copy.slots[copy.slotOf(goal)] |= Note.Goal;
     for (const start of starts) copy.slots[copy.slotOf(start)] |= Note.Start;
     this.#queue.append(starts.map((start) => copy.slotOf(start)));
@@ -155,5 +160,25 @@ function traceBack(copy: StripedCopy, slot: number, trail: Trail): number {
     if (heading > Heading.West) return slot;
     trail.push(heading);
     slot = copy.follow(slot, heading ^ 2);
+  }
+}
+
+/** The copy, and the ends of the last search that wrote in it. */
+function createScratch(grid: Grid): { copy: StripedCopy; ends: Cell[] } {
+  return { copy: new StripedCopy(grid), ends: [] };
+}
+
+/** Follows a finished search's notes out from its ends, at the cost of what it visited. */
+function eraseNotes(copy: StripedCopy, ends: readonly Cell[]): void {
+  const { slots } = copy;
+  const pending = ends.map((end) => copy.slotOf(end));
+  for (let slot = pending.pop(); slot !== undefined; slot = pending.pop()) {
+    const wasReached = slots[slot] & Note.Reached;
+    slots[slot] &= Bit.Exits;
+    if (!wasReached) continue;
+    for (let exits = slots[slot]; exits !== 0; exits &= exits - 1) {
+      const next = copy.follow(slot, firstHeading(exits));
+      if (slots[next] & Note.Reached) pending.push(next);
+    }
   }
 }

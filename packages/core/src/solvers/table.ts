@@ -1,7 +1,31 @@
+import { astar } from './astar.js';
 import { auto } from './auto.js';
 import { bfs } from './bfs.js';
+import { bidirectional } from './bidirectional.js';
+import { deadEndFill } from './dead-end-fill.js';
+import { dfs } from './dfs.js';
+import { dijkstra } from './dijkstra.js';
+import { greedy } from './greedy.js';
+import { iddfs } from './iddfs.js';
+import { jps } from './jps.js';
+import { tremaux } from './tremaux.js';
+import { leftHand, rightHand } from './wall-follower.js';
 
 /** Every solver by name. */
-export const solvers = { auto, bfs } as const;
+export const solvers = {
+  auto,
+  bfs,
+  bidirectional,
+  dfs,
+  iddfs,
+  astar,
+  dijkstra,
+  greedy,
+  jps,
+  'left-hand': leftHand,
+  'right-hand': rightHand,
+  tremaux,
+  'dead-end-fill': deadEndFill,
+} as const;
 
 export type SolverName = keyof typeof solvers;

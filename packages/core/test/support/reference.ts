@@ -4,9 +4,28 @@ import { at, key } from './worlds.js';
 /** The legal moves from a cell, as [cell, cost] pairs. */
 export function movesFrom(world, from) {
   const { row, col } = from;
-  return [at(row - 1, col), at(row, col + 1), at(row + 1, col), at(row, col - 1)]
-    .filter((to) => world.joined(from, to))
-    .map((to) => [to, world.weight(to)]);
+  const straight = [at(row - 1, col), at(row, col + 1), at(row + 1, col), at(row, col - 1)];
+  const corners = [
+    at(row - 1, col + 1),
+    at(row + 1, col + 1),
+    at(row + 1, col - 1),
+    at(row - 1, col - 1),
+  ];
+  return [
+    ...straight.filter((to) => world.joined(from, to)).map((to) => [to, world.weight(to)]),
+    ...corners
+      .filter((to) => allowsDiagonal(world, from, to))
+      .map((to) => [to, Math.SQRT2 * world.weight(to)]),
+  ];
+}
+
+function allowsDiagonal(world, from, to) {
+  if (!world.diagonal) return false;
+  if (world.diagonal === 'squeeze' && world.grid.kind === 'tiles') return world.isOpen(to);
+  const waysRound = [at(from.row, to.col), at(to.row, from.col)].filter(
+    (corner) => world.joined(from, corner) && world.joined(corner, to),
+  );
+  return waysRound.length >= (world.diagonal === 'no-cutting' ? 2 : 1);
 }
 
 /** The cost of reaching each cell, by relaxing moves until none improves. Unweighted, it is a BFS. */

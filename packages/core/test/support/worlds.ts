@@ -75,7 +75,34 @@ export function puzzles({ side = 12, ends = 3 } = {}) {
       const open = allCells(recipe).filter(world.isOpen);
       const pick = (count) =>
         Array.from({ length: count }, () => open[Math.floor(random() * open.length)]);
-      return { ...world, recipe, random, start: pick(recipe.starts), goal: pick(recipe.goals) };
+      return { ...world, recipe, start: pick(recipe.starts), goal: pick(recipe.goals) };
     })
     .filter(({ start }) => start[0] !== undefined);
+}
+
+/** Puzzles with whichever of weights and diagonals a solver claims to handle. */
+export function puzzlesFor({ weights, diagonals, tilesOnly }, options) {
+  const rules = diagonals
+    ? tilesOnly
+      ? ['no-cutting']
+      : ['no-cutting', 'cut-corners', 'squeeze']
+    : [];
+  const palettes = weights
+    ? [[1, 2, 9], [0.1, 0.25, 1, 3.5], ...(options?.noZero ? [] : [[0, 1]])]
+    : [];
+  return fc
+    .tuple(puzzles(options), fc.constantFrom(false, ...rules), fc.constantFrom(null, ...palettes))
+    .filter(([{ grid }]) => !tilesOnly || grid.kind === 'tiles')
+    .map(([puzzle, diagonal, palette]) => {
+      const { grid, recipe } = puzzle;
+      const random = seededRandom(recipe.seed + 1);
+      const values =
+        palette && allCells(grid).map(() => palette[Math.floor(random() * palette.length)]);
+      grid.setWeights(values);
+      return {
+        ...puzzle,
+        diagonal,
+        weight: ({ row, col }) => values?.[row * grid.cols + col] ?? 1,
+      };
+    });
 }

@@ -6,7 +6,7 @@ import {
   cellsAlong,
   describeCell,
   doorways,
-  indexOf,
+  doorwaysApartFrom,
   SIDES,
   storageOf,
 } from '@mazeworks/core/internal';
@@ -58,9 +58,7 @@ function infer(
   }
   if (hasOpenSide(reading)) return { start: UNKNOWN, goal: UNKNOWN };
 
-  const all = doorways(reading);
-  const taken = new Set([...starts, ...goals].map((cell) => indexOf(grid, cell)));
-  const free = all.filter((way) => !way.some((cell) => taken.has(indexOf(grid, cell))));
+  const free = doorwaysApartFrom(reading, [...starts, ...goals]);
   const needed = Number(starts.length === 0) + Number(goals.length === 0);
   const entrance = starts.length === 0 && free.length >= needed ? free.shift() : undefined;
   const start: End = entrance
@@ -68,7 +66,10 @@ function infer(
     : byDefault(firstInside(grid));
   if (free.length > 0) return { start, goal: { cells: free.flat(), origin: 'opening' } };
   if (grid.kind === 'walls') return { start, goal: byDefault(lastOpen(grid)) };
-  return { start, goal: all.length === 0 ? { cells: [], origin: 'sealed' } : UNKNOWN };
+  return {
+    start,
+    goal: doorways(reading).length === 0 ? { cells: [], origin: 'sealed' } : UNKNOWN,
+  };
 }
 
 function byDefault(cell: Cell | undefined): End {

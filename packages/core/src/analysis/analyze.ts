@@ -1,0 +1,66 @@
+import { DisjointSets } from '../disjoint-sets.js';
+import { Bit, countExits } from '../grid/directions.js';
+import { type Grid, storageOf } from '../grid/grid.js';
+import type { Maze } from '../grid/maze.js';
+import { solve } from '../search/search.js';
+import { type FarthestCells, farthestCells } from './farthest.js';
+
+interface Census {
+  readonly openCells: number;
+  /** Regions that no passage joins. */
+  readonly components: number;
+  /** Independent cycles: how many passages could be closed with every region staying whole. */
+  readonly loops: number;
+  /** Cells with one exit. */
+  readonly deadEnds: number;
+  /** Cells with three or four exits. */
+  readonly junctions: number;
+}
+
+export interface Analysis extends Census {
+  readonly rows: number;
+  readonly cols: number;
+  /** Exactly one route joins any two open cells. */
+  readonly perfect: boolean;
+  readonly solvable: boolean;
+  /** The measures of a cheapest solution, or null without one. */
+  readonly moves: number | null;
+  readonly cost: number | null;
+  /** The two cells most moves apart. Null unless the maze is perfect. */
+  readonly farthest: FarthestCells | null;
+}
+
+/** Describes a maze by its straight moves. Nearly linear time; four bytes a cell. */
+export function analyze({ grid, starts, goals }: Maze): Analysis {
+  const census = takeCensus(grid);
+  const perfect = census.components === 1 && census.loops === 0;
+  const solution = starts.length > 0 ? solve(grid, { start: starts, goal: goals }) : undefined;
+  return {
+    rows: grid.rows,
+    cols: grid.cols,
+    ...census,
+    perfect,
+    solvable: solution?.status === 'found',
+    moves: solution?.moves ?? null,
+    cost: solution?.cost ?? null,
+    farthest: perfect ? farthestCells(grid) : null,
+  };
+}
+
+function takeCensus(grid: Grid): Census {
+  const { cells, cols } = storageOf(grid);
+  const regions = new DisjointSets(cells.length);
+  let [openCells, passages, joins, deadEnds, junctions] = [0, 0, 0, 0, 0];
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    if (cell & Bit.Solid) continue;
+    const exits = countExits(cell);
+    openCells++;
+    passages += exits / 2;
+    if (exits === 1) deadEnds++;
+    if (exits >= 3) junctions++;
+    if (cell & Bit.North && regions.union(index, index - cols)) joins++;
+    if (cell & Bit.West && regions.union(index, index - 1)) joins++;
+  }
+  return { openCells, components: openCells - joins, loops: passages - joins, deadEnds, junctions };
+}

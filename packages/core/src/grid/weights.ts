@@ -1,0 +1,41 @@
+import { describeValue, MazeError } from '../errors.js';
+import { cellAt, describeCell, type Size } from './cell.js';
+import { Bit } from './directions.js';
+
+export interface Weights {
+  readonly values: Float64Array;
+  /** No open cell costs less. A heuristic is scaled by it, so that it never overestimates. */
+  least: number;
+}
+
+export function checkWeight(size: Size, index: number, weight: number): void {
+  if (Number.isFinite(weight) && weight >= 0) return;
+  const place = describeCell(cellAt(size, index));
+  const message = `the weight at ${place} must be a finite number of 0 or more, not ${describeValue(weight)}`;
+  throw new MazeError('invalid-weight', message);
+}
+
+/** Undefined where every weight is 1, so that such a grid suits every solver. */
+export function copyWeights(
+  grid: Size & { cells: Uint8Array },
+  weights: ArrayLike<number>,
+): Weights | undefined {
+  const { cells } = grid;
+  if (weights.length !== cells.length) {
+    throw new MazeError(
+      'invalid-size',
+      `there are ${weights.length} weights for ${cells.length} cells`,
+    );
+  }
+  const values = new Float64Array(cells.length);
+  let least = Number.MAX_VALUE;
+  let varies = false;
+  for (let index = 0; index < cells.length; index++) {
+    const weight = weights[index];
+    checkWeight(grid, index, weight);
+    values[index] = weight;
+    varies ||= weight !== 1;
+    if (!(cells[index] & Bit.Solid)) least = Math.min(least, weight);
+  }
+  return varies ? { values, least } : undefined;
+}

@@ -1,0 +1,105 @@
+import { cellAt, indexOf } from '../grid/cell.js';
+import { firstHeading } from '../grid/directions.js';
+import { IndexQueue } from '../index-queue.js';
+import { CompactPath, Trail } from '../search/path.js';
+import type { Query, Solver } from '../search/solver.js';
+import { Mark, MarkingSearch } from './support/marking-search.js';
+
+/**
+ * Breadth-first search from both ends. The side with the smaller front takes one whole level at a
+ * time; because levels are whole, the first meeting is on a shortest path. It stops as soon as either
+ * side is sealed in. Linear time; one byte a cell.
+ */
+export const bidirectional: Solver = {
+  name: 'bidirectional',
+  summary: 'Searches breadth-first from both ends until the two fronts meet.',
+  shortest: true,
+  complete: true,
+  begin: (query) => new Bidirectional(query),
+};
+
+const enum Owner {
+  Starts = Mark.FlagA,
+  Goals = Mark.FlagB,
+}
+
+class Bidirectional extends MarkingSearch {
+  readonly #fromStarts = new IndexQueue();
+  readonly #fromGoals = new IndexQueue();
+  #forwards = true;
+  #leftInLevel: number;
+  /** From the current cell to the other side, once they meet. -1 if a start is itself a goal. */
+  #bridge = -1;
+
+  constructor(query: Query) {
+    super(query);
+    const { marks } = this;
+    const shared = this.starts.find((start) => marks[start] & Mark.Goal);
+    for (const start of shared === undefined ? this.starts : [shared]) {
+      marks[start] |= Mark.Start | Owner.Starts;
+      this.#fromStarts.push(start);
+    }
+    for (const goal of query.goals.map((cell) => indexOf(this.grid, cell))) {
+      marks[goal] |= Mark.Start | Owner.Goals;
+      this.#fromGoals.push(goal);
+    }
+    this.#leftInLevel = this.#fromStarts.size;
+  }
+
+  advance(budget: number): number {
+    let taken = 0;
+    for (; taken < budget && this.status === 'running'; taken++) {
+      if (this.#forwards) this.#visit(this.#fromStarts, Owner.Starts, Owner.Goals);
+      else this.#visit(this.#fromGoals, Owner.Goals, Owner.Starts);
+      if (--this.#leftInLevel === 0) this.#beginLevel();
+    }
+    this.visited += taken;
+    return taken;
+  }
+
+  #visit(queue: IndexQueue, own: Owner, other: Owner): void {
+    const { marks } = this;
+    const cell = (this.cell = queue.shift());
+    if (marks[cell] & other) this.status = 'found';
+    for (
+      let open = this.moves.from(cell);
+      open !== 0 && this.status === 'running';
+      open &= open - 1
+    ) {
+      const heading = firstHeading(open);
+      const next = cell + this.moves.steps[heading];
+      if (marks[next] & other) {
+        this.#bridge = heading;
+        this.status = 'found';
+      } else if (!(marks[next] & own)) {
+        marks[next] |= own | (heading + 1);
+        queue.push(next);
+      }
+    }
+  }
+
+  #beginLevel(): void {
+    const [ahead, behind] = [this.#fromStarts.size, this.#fromGoals.size];
+    const isSealed = (this.#forwards ? ahead : behind) === 0;
+    if (isSealed && this.status === 'running') this.status = 'unreachable';
+    // Equal fronts take turns. With no goal at all, only the starts have a front.
+    this.#forwards = behind === 0 || (ahead === behind ? !this.#forwards : ahead < behind);
+    this.#leftInLevel = this.#forwards ? ahead : behind;
+  }
+
+  override path(): CompactPath {
+    if (this.#bridge < 0) return super.path();
+    const forwards = (this.marks[this.cell] & Owner.Starts) !== 0;
+    const across = this.cell + this.moves.steps[this.#bridge];
+    const [firstHalf, secondHalf] = [new Trail(), new Trail()];
+    firstHalf.push(forwards ? this.#bridge : this.#bridge ^ 2);
+    const start = this.traceBack(forwards ? this.cell : across, firstHalf);
+    const goal = this.traceBack(forwards ? across : this.cell, secondHalf);
+    const toMeeting = firstHalf.backwards();
+    const toGoal = secondHalf.forwards().map((heading) => heading ^ 2);
+    const headings = new Uint8Array(toMeeting.length + toGoal.length);
+    headings.set(toMeeting);
+    headings.set(toGoal, toMeeting.length);
+    return new CompactPath(cellAt(this.grid, start), cellAt(this.grid, goal), headings);
+  }
+}

@@ -1,0 +1,105 @@
+import { type Cell, cellAt, indexOf } from '../grid/cell.js';
+import { Bit, countExits, firstHeading, indexSteps } from '../grid/directions.js';
+import { gridFrom, storageOf } from '../grid/grid.js';
+import type { Query, Solver, SolverState } from '../search/solver.js';
+import { BreadthFirst } from './bfs.js';
+
+/**
+ * Fills each dead end back to its junction, sparing the ends. In a perfect maze only the solution is
+ * left. Loops and rooms cannot be filled, so a breadth-first search of what remains picks a shortest
+ * path. It always looks at the whole grid. Linear time; two bytes a cell.
+ */
+export const deadEndFill: Solver = {
+  name: 'dead-end-fill',
+  summary: 'Fills in every dead end, then walks what is left.',
+  shortest: true,
+  complete: true,
+  begin: (query) => new DeadEndFill(query),
+};
+
+class DeadEndFill implements SolverState {
+  readonly #query: Query;
+  /** A copy of the grid, in which filled cells turn solid. */
+  readonly #cells: Uint8Array;
+  readonly #steps: Int32Array;
+  readonly #ends: Set<number>;
+  /** The scan for dead ends has come this far. */
+  #scanned = 0;
+  #lastFilled = -1;
+  /** The cell behind the last one filled, which may be a dead end now. */
+  #exposed = -1;
+  #filled = 0;
+  #walk: BreadthFirst | undefined;
+
+  constructor(query: Query) {
+    const { grid, starts, goals } = query;
+    this.#query = query;
+    this.#cells = new Uint8Array(storageOf(grid).cells);
+    this.#steps = indexSteps(grid.cols);
+    this.#ends = new Set([...starts, ...goals].map((end) => indexOf(grid, end)));
+  }
+
+  get status(): SolverState['status'] {
+    return this.#walk?.status ?? 'running';
+  }
+
+  get visited(): number {
+    return this.#filled + (this.#walk?.visited ?? 0);
+  }
+
+  advance(budget: number): number {
+    let taken = 0;
+    for (; !this.#walk && taken < budget; taken++) {
+      const cell = this.#nextDeadEnd();
+      if (cell < 0) break;
+      this.#fill(cell);
+    }
+    return taken > 0 ? taken : this.#remains().advance(budget);
+  }
+
+  lastStep(): ReturnType<SolverState['lastStep']> {
+    return (
+      this.#walk?.lastStep() ?? { action: 'fill', cell: cellAt(this.#query.grid, this.#lastFilled) }
+    );
+  }
+
+  path(): Iterable<Cell> {
+    return this.#remains().path();
+  }
+
+  #nextDeadEnd(): number {
+    if (this.#exposed >= 0 && this.#isDeadEnd(this.#exposed)) return this.#exposed;
+    for (; this.#scanned < this.#cells.length; this.#scanned++) {
+      if (this.#isDeadEnd(this.#scanned)) return this.#scanned;
+    }
+    return -1;
+  }
+
+  #isDeadEnd(cell: number): boolean {
+    const byte = this.#cells[cell];
+    return byte !== Bit.Solid && countExits(byte) <= 1 && !this.#ends.has(cell);
+  }
+
+  #fill(cell: number): void {
+    const cells = this.#cells;
+    this.#exposed = -1;
+    if (cells[cell] !== 0) {
+      const heading = firstHeading(cells[cell]);
+      this.#exposed = cell + this.#steps[heading];
+      cells[this.#exposed] &= ~(1 << (heading ^ 2));
+    }
+    cells[cell] = Bit.Solid;
+    this.#lastFilled = cell;
+    this.#filled++;
+  }
+
+  #remains(): BreadthFirst {
+    if (this.#walk) return this.#walk;
+    const grid = gridFrom({ ...storageOf(this.#query.grid), cells: this.#cells });
+    return (this.#walk = new BreadthFirst({
+      ...this.#query,
+      grid,
+      reuse: (create) => create(grid),
+    }));
+  }
+}

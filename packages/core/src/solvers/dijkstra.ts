@@ -1,0 +1,16 @@
+import type { Solver } from '../search/solver.js';
+import { BestFirst } from './support/best-first.js';
+
+/**
+ * Dijkstra's algorithm: visits cells in order of their cost from the start, so the first goal it
+ * meets is a cheapest one. O(n log n) at worst; nine bytes a cell.
+ */
+export const dijkstra: Solver = {
+  name: 'dijkstra',
+  summary: 'Visits cells in order of their cost from the start.',
+  shortest: true,
+  complete: true,
+  weights: true,
+  diagonals: true,
+  begin: (query) => new BestFirst(query, { cost: true, estimate: false }),
+};
