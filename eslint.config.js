@@ -35,6 +35,7 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       // Const enums name the bits of typed arrays, whose elements are plain numbers.
       '@typescript-eslint/no-unsafe-enum-comparison': 'off',
+      '@typescript-eslint/prefer-literal-enum-member': 'off',
     },
   },
   layer('packages/core', [], { dependencies: false }),

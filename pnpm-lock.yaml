@@ -248,6 +248,9 @@ importers:
       '@mazeworks/io':
         specifier: workspace:*
         version: link:../../packages/io
+      '@mazeworks/render':
+        specifier: workspace:*
+        version: link:../../packages/render
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -291,6 +294,12 @@ importers:
         version: link:../core
 
   packages/io:
+    dependencies:
+      '@mazeworks/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/render:
     dependencies:
       '@mazeworks/core':
         specifier: workspace:*

@@ -1,5 +1,4 @@
-import type { Cell, Maze } from '@mazeworks/core';
-import { sameCell } from '@mazeworks/core/internal';
+import { type Cell, checkPath, type Maze } from '@mazeworks/core';
 import { median, sideBySide } from './measure.js';
 
 /** One timed search. Turning the answer into cells is left out of the time. */
@@ -10,11 +9,14 @@ export interface Attempt {
   readonly path: Iterable<Cell>;
 }
 
+/** A maze to race on. Diagonal moves cut no corners. */
+export type Course = Maze & { readonly diagonal?: boolean };
+
 /** A solver, ours or another's, behind one face. */
 export interface Contender {
   readonly name: string;
   /** Returns a function that searches from the maze's first start to its first goal. */
-  enter(maze: Maze): () => Attempt;
+  enter(maze: Course): () => Attempt;
 }
 
 export interface Standing {
@@ -23,7 +25,7 @@ export interface Standing {
 }
 
 /** Times the contenders side by side. Every path is walked, and all must be equally long. */
-export function race(maze: Maze, contenders: readonly Contender[], rounds: number): Standing[] {
+export function race(maze: Course, contenders: readonly Contender[], rounds: number): Standing[] {
   let agreed: number | undefined;
   const setups = contenders.map((): number[] => []);
   const trials = contenders.map((contender, index) => {
@@ -45,17 +47,12 @@ export function race(maze: Maze, contenders: readonly Contender[], rounds: numbe
   }));
 }
 
-function walk({ grid, starts, goals }: Maze, path: Iterable<Cell>, name: string): number {
-  const joined = (a: Cell, b: Cell): boolean => grid.neighbors(a).some((cell) => sameCell(cell, b));
-  let last: Cell | undefined;
-  let length = 0;
-  for (const cell of path) {
-    if (!(last ? joined(last, cell) : sameCell(cell, starts[0]))) {
-      throw new Error(`${name} made an illegal move to ${cell.row},${cell.col}`);
-    }
-    if (last) length++;
-    last = cell;
-  }
-  if (!last || !sameCell(last, goals[0])) throw new Error(`${name} did not reach the goal`);
-  return length;
+function walk(
+  { grid, starts, goals, diagonal }: Course,
+  path: Iterable<Cell>,
+  name: string,
+): number {
+  const check = checkPath(grid, path, { start: starts[0], goal: goals[0], diagonal });
+  if (check.valid) return check.cost;
+  throw new Error(`${name} returned an illegal path: ${check.reason}`);
 }

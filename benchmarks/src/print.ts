@@ -1,3 +1,5 @@
+import { geometricMean } from './measure.js';
+
 /** Prints a Markdown table, which reads well on a terminal and pastes into the docs. */
 export function printTable(
   title: string,
@@ -19,4 +21,20 @@ export function figure(value: number): string {
 
 export function times(ratio: number): string {
   return `${figure(ratio)}×`;
+}
+
+/** For each contest, our time and a rival's on each workload, with how many times faster ours is. */
+export function printDuels(
+  title: string,
+  workloads: readonly string[],
+  duels: readonly { name: string; times: number[][] }[],
+): void {
+  const rows = duels.map((duel) => [
+    duel.name,
+    ...duel.times.map(
+      ([ours, theirs]) => `${figure(ours)} / ${figure(theirs)} (${times(theirs / ours)})`,
+    ),
+    times(geometricMean(duel.times.map(([ours, theirs]) => theirs / ours))),
+  ]);
+  printTable(title, ['algorithm', ...workloads, 'overall'], rows);
 }

@@ -2,12 +2,18 @@ import { availableParallelism, cpus } from 'node:os';
 import { SEED } from './mazes.js';
 import { againstC } from './sections/against-c.js';
 import { againstJavaScript } from './sections/against-javascript.js';
+import { bestFirst } from './sections/best-first.js';
+import { jumpPoints } from './sections/jump-points.js';
 import { scaling } from './sections/scaling.js';
+import { shortQueries } from './sections/short-queries.js';
 
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   javascript: againstJavaScript,
   c: againstC,
   scaling,
+  'best-first': bestFirst,
+  'jump-points': jumpPoints,
+  'short-queries': shortQueries,
 };
 
 const asked = process.argv.slice(2);

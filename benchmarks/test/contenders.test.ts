@@ -28,5 +28,5 @@ test('a race refuses a wrong answer', () => {
     name: 'cheat',
     enter: () => () => ({ searchMs: 0, setupMs: 0, path: [...maze.starts, ...maze.goals] }),
   };
-  expect(() => race(maze, [cheat], 1)).toThrow('illegal move');
+  expect(() => race(maze, [cheat], 1)).toThrow('illegal path');
 });

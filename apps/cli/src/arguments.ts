@@ -7,6 +7,11 @@ export function toNumber(text: string): number {
   throw new InvalidArgumentError('Expected a number.');
 }
 
+export function toCount(text: string): number {
+  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a whole number of 1 or more.');
+}
+
 export function addCell(text: string, earlier: Cell[] = []): Cell[] {
   const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
   if (!match) throw new InvalidArgumentError('Expected ROW,COL counted from 0, such as 0,3.');

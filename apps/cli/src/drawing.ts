@@ -30,16 +30,18 @@ export function chooseFormat({ out = '', format }: OutputFlags, fallback: Format
 /** Writes a maze to `out` or standard output, unless that is a terminal too small for it. */
 export async function writeMaze(maze: Maze, options: FormatOptions, out?: string): Promise<void> {
   const { rows, cols } = maze.grid;
-  if (out === undefined && process.stdout.isTTY && !fitsTerminal(maze.grid, options.format)) {
+  if (out === undefined && !fitsOutput(maze.grid, options.format)) {
     notice(`${rows} rows by ${cols} cols is too large for this terminal: save it with --out FILE`);
     return;
   }
   await write(formatChunks(maze, { ...options, onLoss: notice }), out);
 }
 
-function fitsTerminal({ rows, cols, kind }: Grid, format: FormatName): boolean {
+/** Anything fits a pipe or a file. */
+export function fitsOutput({ rows, cols, kind }: Grid, format: FormatName): boolean {
+  if (!process.stdout.isTTY) return true;
   const expand = (cells: number): number =>
     kind === 'walls' || format === 'walls' ? 2 * cells + 1 : cells;
-  const width = format === 'stars' ? expand(cols) : 2 * expand(cols) - 1;
+  const width = format === 'stars' || format === 'tiles' ? expand(cols) : 2 * expand(cols) - 1;
   return width <= (process.stdout.columns || 80) && expand(rows) <= TALLEST_ON_TERMINAL;
 }

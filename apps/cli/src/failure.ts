@@ -8,7 +8,6 @@ export const enum ExitCode {
   BadInput = 2,
   /** A fault of the program itself, which must not pass for either of the above. */
   Internal = 70,
-  Interrupted = 130,
 }
 
 /** Something that the user can mend. */

@@ -27,13 +27,12 @@ export async function readMaze(
   { inputFormat, wall, open }: InputFlags,
   ends: { start?: Cell[]; goal?: Cell[] } = {},
 ): Promise<ParsedMaze> {
-  const path = file === '-' ? undefined : file;
-  const bytes = await (path === undefined ? readStandardInput() : readBytes(path));
+  const { bytes, name } = await readInput(file);
   try {
     return parse(bytes, { format: inputFormat, wall, open, ...ends });
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
-    throw new UsageError(`${path ?? 'standard input'}: ${error.message}`);
+    throw new UsageError(`${name}: ${error.message}`);
   }
 }
 
@@ -51,15 +50,13 @@ export function requireEnds({ startOrigin, goalOrigin }: ParsedMaze): void {
   throw new UsageError(`neither marks nor the border show the ends: give ${missing.join(' and ')}`);
 }
 
-export async function readBytes(path: string): Promise<Uint8Array> {
+/** The bytes of a file, or of standard input for `-` or no file, with a name for messages. */
+export async function readInput(file = '-'): Promise<{ bytes: Buffer; name: string }> {
+  const name = file === '-' ? 'standard input' : file;
+  if (file === '-' && process.stdin.isTTY) notice('reading from the keyboard: end with Ctrl-D');
   try {
-    return await readFile(path);
+    return { bytes: await (file === '-' ? buffer(process.stdin) : readFile(file)), name };
   } catch (error) {
-    throw fileError('read', path, error);
+    throw fileError('read', name, error);
   }
-}
-
-function readStandardInput(): Promise<Uint8Array> {
-  if (process.stdin.isTTY) notice('reading a maze from the keyboard: end it with Ctrl-D');
-  return buffer(process.stdin);
 }

@@ -1,15 +1,17 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { examples } from './arguments.js';
+import { addAnalyze } from './commands/analyze.js';
 import { addClassicFlags } from './commands/classic.js';
 import { addGenerate } from './commands/generate.js';
+import { addReplay } from './commands/replay.js';
 import { addSolve } from './commands/solve.js';
 import { fileError, notice, report } from './failure.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
 const program = new Command('maze')
-  .description('Solve and generate grid mazes.')
+  .description('Solve, generate and analyze grid mazes.')
   .version(version)
   .enablePositionalOptions()
   .exitOverride()
@@ -25,6 +27,8 @@ const program = new Command('maze')
   });
 addSolve(program);
 addGenerate(program);
+addAnalyze(program);
+addReplay(program);
 addClassicFlags(program);
 program
   .allowExcessArguments()

@@ -4,11 +4,11 @@ import { rmSync } from 'node:fs';
 import { open, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { fileError } from './failure.js';
+import { onFatalSignal } from './signals.js';
 
 export type Chunks = Iterable<Uint8Array | string>;
 
 const BATCH_BYTES = 1 << 16;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Writes to a file, or to standard output if there is none or it is `-`. */
 export async function write(chunks: Chunks, path?: string): Promise<void> {
@@ -36,11 +36,7 @@ async function replaceFile(path: string, batches: Iterable<Uint8Array>): Promise
   const discard = (): void => {
     rmSync(temporary, { force: true });
   };
-  const discardAndDie = (signal: NodeJS.Signals): void => {
-    discard();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, discardAndDie);
+  const release = onFatalSignal(discard);
   try {
     const file = await open(temporary, 'wx', existing?.mode);
     try {
@@ -54,7 +50,7 @@ async function replaceFile(path: string, batches: Iterable<Uint8Array>): Promise
       throw error;
     }
   } finally {
-    for (const signal of SIGNALS) process.off(signal, discardAndDie);
+    release();
   }
 }
 

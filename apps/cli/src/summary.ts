@@ -1,24 +1,33 @@
-import type { Cell, SolveResult } from '@mazeworks/core';
+import type { Cell, Path, Route, SolveResult } from '@mazeworks/core';
+import { describeCell } from '@mazeworks/core/internal';
 import type { ParsedMaze } from '@mazeworks/io';
 import type { Chunks } from './output.js';
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+export function count(amount: number | bigint, noun: string): string {
+  return `${amount} ${noun}${Number(amount) === 1 ? '' : 's'}`;
 }
 
-function place({ row, col }: Cell): string {
-  return `${row},${col}`;
+/** Such as `6 moves`, or `3 moves at a cost of 3.828427`. */
+export function measures({ moves, cost }: Omit<Route, 'path'>): string {
+  return count(moves, 'move') + (cost === moves ? '' : ` at a cost of ${Number(cost.toFixed(6))}`);
 }
 
 export function summaryLine(result: SolveResult): string {
-  const effort = `${result.solver} visited ${count(result.visited, 'cell')}`;
-  if (!result.path) return `There is no path (${effort}).\n`;
-  const { moves, path } = result;
-  return `Path: ${count(moves, 'move')} from ${place(path.start)} to ${place(path.end)} (${effort}).\n`;
+  const effort = `(${result.solver} visited ${count(result.visited, 'cell')})`;
+  if (result.status === 'gave-up')
+    return `The solver gave up, though there may be a path ${effort}.\n`;
+  if (!result.path) return `There is no path ${effort}.\n`;
+  const lead = result.status === 'partial' ? 'There is no path. Nearest' : 'Path';
+  const { start, end } = result.path;
+  return `${lead}: ${measures(result)} from ${describeCell(start)} to ${describeCell(end)} ${effort}.\n`;
 }
 
-/** In pieces, since a path may be longer than a string can be. */
-export function* summaryJson(maze: ParsedMaze, result: SolveResult, withPath: boolean): Chunks {
+/** One JSON object in pieces, since a path may be longer than a string can be. */
+export function* summaryJson(
+  maze: ParsedMaze,
+  result: SolveResult,
+  more: Record<string, Chunks>,
+): Chunks {
   const { status, moves, cost, visited, solver, path } = result;
   const { rows, cols } = maze.grid;
   const start = path?.start ?? maze.starts[0];
@@ -36,18 +45,28 @@ export function* summaryJson(maze: ParsedMaze, result: SolveResult, withPath: bo
     goal,
   };
   yield JSON.stringify(fields).slice(0, -1);
-  if (withPath && !path) yield ',"path":null';
-  if (withPath && path) {
-    let separator = ',"path":[';
-    for (const cell of path) {
-      yield `${separator}[${place(cell)}]`;
-      separator = ',';
-    }
-    yield ']';
+  for (const [name, value] of Object.entries(more)) {
+    yield `,"${name}":`;
+    yield* value;
   }
   yield '}\n';
 }
 
-export function* pathLines({ path }: SolveResult): Chunks {
-  for (const cell of path ?? []) yield `${place(cell)}\n`;
+export function pathJson(path: Path | null): Chunks {
+  return path ? arrayJson(path, (cell) => [`[${describeCell(cell)}]`]) : ['null'];
+}
+
+export function* arrayJson<Item>(items: Iterable<Item>, toJson: (item: Item) => Chunks): Chunks {
+  let separator = '';
+  yield '[';
+  for (const item of items) {
+    yield separator;
+    yield* toJson(item);
+    separator = ',';
+  }
+  yield ']';
+}
+
+export function* pathLines(path: Iterable<Cell> | null): Chunks {
+  for (const cell of path ?? []) yield `${describeCell(cell)}\n`;
 }

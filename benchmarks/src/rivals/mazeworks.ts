@@ -11,7 +11,12 @@ export function mazeworks(solver: Solver): Contender {
       const matrix = maze.grid.kind === 'tiles' ? toMatrix(maze) : undefined;
       const setup = timed(() => (matrix ? Grid.fromMatrix(matrix, { wall: 1 }) : maze.grid));
       return () => {
-        const query = { start: maze.starts[0], goal: maze.goals[0], solver };
+        const query = {
+          start: maze.starts[0],
+          goal: maze.goals[0],
+          diagonal: maze.diagonal,
+          solver,
+        };
         const { ms, value } = timed(() => solve(setup.value, query));
         return { searchMs: ms, setupMs: setup.ms, path: value.path ?? [] };
       };

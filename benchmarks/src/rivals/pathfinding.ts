@@ -15,7 +15,7 @@ function pathfinding(name: string, finder: PF.Finder): Contender {
         const search = timed(() =>
           finder.findPath(start.col, start.row, goal.col, goal.row, setup.value),
         );
-        const path = search.value.map(([col, row]) => ({ row, col }));
+        const path = PF.Util.expandPath(search.value).map(([col, row]) => ({ row, col }));
         return { searchMs: search.ms, setupMs: setup.ms, path };
       };
     },
@@ -23,3 +23,12 @@ function pathfinding(name: string, finder: PF.Finder): Contender {
 }
 
 export const pathfindingBfs = pathfinding('BFS', new PF.BreadthFirstFinder());
+export const pathfindingAstar = pathfinding('A*', new PF.AStarFinder());
+export const pathfindingDijkstra = pathfinding('Dijkstra', new PF.DijkstraFinder());
+export const pathfindingJps = pathfinding(
+  'JPS',
+  PF.JumpPointFinder({
+    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PF.Heuristic.octile,
+  }),
+);

@@ -10,6 +10,7 @@ export {
   contains,
   describeCell,
   indexOf,
+  isCell,
   sameCell,
   type Size,
 } from './grid/cell.js';

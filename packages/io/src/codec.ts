@@ -26,6 +26,8 @@ export interface Reading {
 /** One file format. */
 export interface Codec {
   readonly summary: string;
+  /** Whether this maze's weights survive. Absent where no weights do. */
+  holdsWeights?(sheet: Sheet): boolean;
   /** Judges by content. Codecs are asked in the order of their table. */
   recognizes(source: Source): boolean;
   read(source: Source): Reading;

@@ -14,5 +14,12 @@ export function format(maze: Maze, options: FormatOptions): string {
 
 /** Writes a maze as bytes, a piece at a time, so that its size is not bound by a string's. */
 export function formatChunks(maze: Maze, options: FormatOptions): Iterable<Uint8Array> {
-  return codecNamed(options.format).write(toSheet(maze, options));
+  const codec = codecNamed(options.format);
+  const sheet = toSheet(maze, options);
+  if (sheet.grid?.weighted && !codec.holdsWeights?.(sheet)) {
+    sheet.reportLoss(
+      `${options.format} cannot hold the weights of this maze, so they are left out`,
+    );
+  }
+  return codec.write(sheet);
 }

@@ -22,6 +22,7 @@ const ofKind = (kind) => mazes.filter(({ grid }) => grid.kind === kind);
 test.each([
   ['walls', mazes],
   ['stars', ofKind('tiles')],
+  ['tiles', ofKind('tiles')],
   ['matrix', ofKind('tiles')],
 ])('%s gives back the same maze and ends', (name, arbitrary) => {
   fc.assert(

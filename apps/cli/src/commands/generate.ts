@@ -45,6 +45,6 @@ export function addGenerate(program: Command): void {
 async function run(flags: GenerateFlags): Promise<void> {
   const maze = generate(generators[flags.algorithm], flags);
   if (flags.seed === undefined) notice(`seed ${maze.seed}`);
-  const format = chooseFormat(flags, maze.grid.kind === 'walls' ? 'walls' : 'stars');
+  const format = chooseFormat(flags, maze.grid.kind === 'walls' ? 'walls' : 'tiles');
   await writeMaze(maze, { format }, flags.out);
 }

@@ -1,27 +1,32 @@
 import {
   type Cell,
+  type Heuristic,
   search,
-  solve,
   type SolveOptions,
   type SolverName,
   solvers,
 } from '@mazeworks/core';
+import { HEURISTICS } from '@mazeworks/core/internal';
 import type { ParsedMaze } from '@mazeworks/io';
-import type { Command } from 'commander';
-import { addCell, examples, nameOption } from '../arguments.js';
+import { Scene } from '@mazeworks/render';
+import { type Command, Option } from 'commander';
+import { type AllPathsFlags, printAllPaths, withAllPaths } from '../all-paths.js';
+import { examples, nameOption } from '../arguments.js';
 import { chooseFormat, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
-import { ExitCode } from '../failure.js';
-import { type InputFlags, readMaze, requireEnds, sayAssumptions, withInput } from '../input.js';
+import { ExitCode, UsageError } from '../failure.js';
+import { requireEnds, sayAssumptions, withInput } from '../input.js';
 import { write } from '../output.js';
-import { pathLines, summaryJson, summaryLine } from '../summary.js';
+import { type QuestionFlags, readQuestion, withQuestion } from '../question.js';
+import { pathJson, pathLines, summaryJson, summaryLine } from '../summary.js';
+import { traceLines } from '../trace.js';
+import { watch, type WatchFlags, withWatching } from '../watch.js';
 
-interface SolveFlags extends InputFlags, OutputFlags {
+interface SolveFlags extends QuestionFlags, OutputFlags, WatchFlags, AllPathsFlags {
   solver: SolverName;
-  from?: Cell[];
-  to?: Cell[];
+  heuristic?: Heuristic;
+  nearest?: true;
   visited?: true;
-  path?: true;
-  json?: true;
+  trace?: string;
 }
 
 export function addSolve(program: Command): void {
@@ -30,40 +35,60 @@ export function addSolve(program: Command): void {
     .description('find a path through a maze')
     .optionsGroup('Search:')
     .addOption(nameOption('--solver <name>', 'the algorithm', solvers).default('auto'))
-    .option('--from <row,col>', 'a start; repeat it for several', addCell)
-    .option('--to <row,col>', 'a goal; repeat it for several', addCell);
-  withOutput(withInput(command))
+    .addOption(
+      new Option('--heuristic <name>', 'how distance to a goal is guessed').choices(HEURISTICS),
+    )
+    .option('--nearest', 'without a path, go as near to the goal as possible');
+  withInput(withQuestion(withAllPaths(command)));
+  withOutput(command)
     .option('--visited', 'mark the explored cells with x')
     .option('--path', 'list the cells of the path')
-    .option('--json', 'print the result as one JSON object')
+    .option('--json', 'print the result as one JSON object');
+  withWatching(command, ['json'])
+    .option('--trace <file>', 'record the steps as JSON Lines, for maze replay')
     .addHelpText(
       'after',
       examples(
         'maze solve maze.txt',
         'maze solve matrix.txt --wall 0 --from 0,0 --to 3,3 --json --path',
-        'maze generate --rows 8 --cols 16 | maze solve --visited',
+        'maze solve map.txt --solver astar --diagonal --from 4,9 --to border',
+        'maze solve maze.txt --all --limit 5',
+        'maze generate --rows 8 --cols 16 | maze solve --solver dfs --animate',
       ),
     )
     .action(run);
 }
 
 async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
-  const maze = await readMaze(file, flags, { start: flags.from, goal: flags.to });
+  if (!flags.all && (flags.limit !== undefined || flags.shortest)) {
+    throw new UsageError('--limit and --shortest go with --all');
+  }
+  const { maze, route } = await readQuestion(file, flags);
   requireEnds(maze);
-  const query = { start: maze.starts, goal: maze.goals, solver: solvers[flags.solver] };
-  const result = solve(maze.grid, query);
+  const { heuristic, nearest } = flags;
+  const query = { ...route, solver: solvers[flags.solver], heuristic, nearest };
+  const watched = search(maze.grid, query);
   sayAssumptions(maze);
+  await watch(() => new Scene(maze), watched, flags);
+  const result = watched.finish();
   process.exitCode = result.status === 'found' ? ExitCode.Done : ExitCode.NoPath;
+  if (flags.trace !== undefined)
+    await write(traceLines(maze, search(maze.grid, query)), flags.trace);
+  if (flags.trace === '-') return;
+  if (flags.all) return printAllPaths(maze, route, result, flags);
 
   if (!flags.json || flags.out !== undefined) {
-    const format = chooseFormat(flags, maze.format);
+    // A partial search's goal may be a wall, which no format can mark.
+    const drawn = { ...maze, goals: maze.goals.filter((goal) => maze.grid.isOpen(goal)) };
     const visited = flags.visited && visitedCells(maze, query);
     const path = result.path ?? undefined;
-    await writeMaze(maze, { format, path, visited, wallDigit: maze.wallDigit }, flags.out);
+    const format = chooseFormat(flags, maze.format);
+    await writeMaze(drawn, { format, path, visited, wallDigit: maze.wallDigit }, flags.out);
   }
-  if (flags.json) return write(summaryJson(maze, result, flags.path ?? false));
+  if (flags.json)
+    return write(summaryJson(maze, result, flags.path ? { path: pathJson(result.path) } : {}));
   await write([summaryLine(result)]);
-  if (flags.path) await write(pathLines(result));
+  if (flags.path) await write(pathLines(result.path));
 }
 
 /** Replays the search, so that it runs at full speed whenever nobody asks for its steps. */

@@ -2,6 +2,7 @@ import { DisjointSets } from '../disjoint-sets.js';
 import { Bit, countExits } from '../grid/directions.js';
 import { type Grid, storageOf } from '../grid/grid.js';
 import type { Maze } from '../grid/maze.js';
+import type { MoveOptions } from '../grid/moves.js';
 import { solve } from '../search/search.js';
 import { type FarthestCells, farthestCells } from './farthest.js';
 
@@ -30,11 +31,12 @@ export interface Analysis extends Census {
   readonly farthest: FarthestCells | null;
 }
 
-/** Describes a maze by its straight moves. Nearly linear time; four bytes a cell. */
-export function analyze({ grid, starts, goals }: Maze): Analysis {
+/** Describes a maze. Diagonals count for the solution only. Nearly linear time; four bytes a cell. */
+export function analyze({ grid, starts, goals }: Maze, { diagonal }: MoveOptions = {}): Analysis {
   const census = takeCensus(grid);
   const perfect = census.components === 1 && census.loops === 0;
-  const solution = starts.length > 0 ? solve(grid, { start: starts, goal: goals }) : undefined;
+  const solution =
+    starts.length > 0 ? solve(grid, { start: starts, goal: goals, diagonal }) : undefined;
   return {
     rows: grid.rows,
     cols: grid.cols,

@@ -1,5 +1,6 @@
 import type { Solver } from '../search/solver.js';
 import { BestFirst } from './support/best-first.js';
+import { TwoStacks } from './support/two-stacks.js';
 
 /**
  * A*: visits cells in order of their cost so far plus an estimate of the cost to come. The estimate
@@ -13,5 +14,8 @@ export const astar: Solver = {
   complete: true,
   weights: true,
   diagonals: true,
-  begin: (query) => new BestFirst(query, { cost: true, estimate: true }),
+  begin: (query) =>
+    TwoStacks.suits(query)
+      ? new TwoStacks(query)
+      : new BestFirst(query, { cost: true, estimate: true }),
 };

@@ -6,68 +6,124 @@ import { checkBodySize } from '../text/header.js';
 import type { Lines } from '../text/lines.js';
 import { declaredMeaning, markMeaning, Marks, Meaning } from './marks.js';
 import type { Source } from './source.js';
+import { tilePitch } from './tile-pitch.js';
 
-/** The characters of a format that draws one tile with each. */
+/** What a format's characters mean, apart from the usual marks and the digits of entry costs. */
 export interface TileAlphabet {
   readonly wall: string;
   readonly floor: string;
+  /** The floor is always a space, whatever else stands in for it. */
+  readonly spaceFloor?: true;
+  readonly start?: string;
+  readonly goal?: string;
 }
 
+/** Set in the meaning of a digit from 2 to 9. */
+const COSTLY = 16;
+
+/** Reads a maze drawn with one character a tile, or with two. */
 export function readTilePicture(source: Source, alphabet: TileAlphabet): Reading {
   const { body, header } = source.page;
   const meanings = body.characters.table((glyph) => {
-    const declared = declaredMeaning(source, glyph);
-    if (declared !== undefined) return declared;
-    if (alphabet.wall.includes(glyph)) return Meaning.Wall;
-    return alphabet.floor.includes(glyph) ? Meaning.Floor : (markMeaning(glyph) ?? Meaning.Unknown);
+    const meaning = meaningOf(source, alphabet, glyph);
+    return meaning === Meaning.Floor && /[2-9]/.test(glyph) ? meaning | COSTLY : meaning;
   });
-  const size = { rows: body.count, cols: body.width() };
-  checkRowLengths(body, size.cols, meanings[Char.Space] === Meaning.Floor);
+  const pitch = tilePitch(source, meanings);
+  const size = { rows: body.count, cols: Math.ceil(body.width() / pitch) };
+  const { rows, cols } = size;
+  checkRowLengths(
+    body,
+    cols,
+    pitch,
+    meanings[Char.Space] === Meaning.Floor && (alphabet.spaceFloor ?? floorIsSpace(body, pitch)),
+  );
   checkBodySize(header, size);
 
-  const open = new Uint8Array(size.rows * size.cols).fill(Meaning.Floor);
+  const open = new Uint8Array(rows * cols).fill(Meaning.Floor);
   const marks = new Marks();
-  for (let row = 0; row < size.rows; row++) {
+  let weights: Uint8Array | undefined;
+  for (let row = 0; row < rows; row++) {
     const text = body.row(row);
-    const tiles = open.subarray(row * size.cols, (row + 1) * size.cols);
-    if (translate(text, meanings, tiles) <= Meaning.Floor) continue;
-    for (let col = 0; col < text.length; col++) {
-      marks.add(tiles[col], row, col);
-      if (tiles[col] !== Meaning.Unknown) continue;
+    const tiles = open.subarray(row * cols, (row + 1) * cols);
+    const seen = translate(text, pitch, meanings, tiles);
+    if (seen & Meaning.Unknown) {
+      const column = text.findIndex(
+        (code, at) => at % pitch === 0 && meanings[code] === Meaning.Unknown,
+      );
       throw body.unexpected(
         row,
-        col,
+        column,
         'a wall, floor or mark; --wall or --open says which is which',
       );
     }
+    if (seen <= Meaning.Floor && pitch === 1) continue;
+    for (let column = 0; column < text.length; column++) {
+      const col = Math.floor(column / pitch);
+      const meaning = meanings[text[column]];
+      const isRepeat = column % pitch === 1 && text[column] === text[column - 1];
+      if (meaning & Meaning.Ends && !isRepeat) marks.add(meaning, row, col);
+      if (meaning & COSTLY)
+        (weights ??= new Uint8Array(open.length).fill(1))[row * cols + col] =
+          text[column] - Char.Zero;
+    }
   }
-  const grid = Grid.fromTiles({ ...size, open });
+  const grid = Grid.fromTiles({ rows, cols, open });
+  if (weights) {
+    grid.setWeights(weights);
+    source.assumptions.push('digits are entry costs');
+  }
   return { grid, ...marks.orHeader(source, grid) };
 }
 
+function meaningOf(source: Source, alphabet: TileAlphabet, glyph: string): number {
+  const { wall = '', open = '' } = source.options;
+  if (!(wall + open).includes(glyph)) {
+    if (alphabet.start?.includes(glyph)) return Meaning.Floor | Meaning.Start;
+    if (alphabet.goal?.includes(glyph)) return Meaning.Floor | Meaning.Goal;
+  }
+  const declared = declaredMeaning(source, glyph);
+  if (declared !== undefined) return declared;
+  if (alphabet.wall.includes(glyph)) return Meaning.Wall;
+  if (alphabet.floor.includes(glyph) || /[1-9]/.test(glyph)) return Meaning.Floor;
+  return markMeaning(glyph) ?? Meaning.Unknown;
+}
+
 /** Returns all the meanings together, so that only a row with a mark or a fault is read twice. */
-function translate(text: Uint8Array, meanings: Uint8Array, tiles: Uint8Array): number {
+function translate(
+  text: Uint8Array,
+  pitch: number,
+  meanings: Uint8Array,
+  tiles: Uint8Array,
+): number {
   let seen = 0;
-  for (let col = 0; col < text.length; col++) seen |= tiles[col] = meanings[text[col]];
+  for (let at = 0, col = 0; at < text.length; at += pitch, col++)
+    seen |= tiles[col] = meanings[text[at]];
   return seen;
 }
 
+/** False where dots or digits are the floor, and no tile is a space. */
+function floorIsSpace(body: Lines, pitch: number): boolean {
+  const tiles = body.sample().map((line) => (pitch === 1 ? line : line.replace(/(.)./g, '$1')));
+  return tiles.some((line) => line.includes(' ')) || !tiles.some((line) => /[.\d]/.test(line));
+}
+
 /** Editors strip trailing spaces, so a row may be short only where a space is floor. */
-function checkRowLengths(body: Lines, width: number, spaceIsFloor: boolean): void {
+function checkRowLengths(body: Lines, cols: number, pitch: number, mayBeShort: boolean): void {
   let total = 0;
   for (let row = 0; row < body.count; row++) {
-    const length = body.length(row);
-    if (length === 0) {
+    const length = Math.ceil(body.length(row) / pitch);
+    if (length === 0)
       throw malformed('a blank line inside the maze: keep one maze in a file', body.position(row));
-    }
-    if (length < width && !spaceIsFloor) {
-      const cause = `this row has ${length} tiles, but the longest has ${width}`;
-      throw malformed(cause, body.position(row, length));
+    if (length < cols && !mayBeShort) {
+      throw malformed(
+        `this row has ${length} tiles, but the longest has ${cols}`,
+        body.position(row, body.length(row)),
+      );
     }
     total += length;
   }
   // One stray long line would otherwise turn a small file into a vast empty floor.
-  if (body.count * width > 2 ** 20 + 64 * total) {
-    throw malformed(`most rows are far shorter than the longest, which has ${width} tiles`);
+  if (body.count * cols > 2 ** 20 + 64 * total) {
+    throw malformed(`most rows are far shorter than the longest, which has ${cols} tiles`);
   }
 }

@@ -19,6 +19,18 @@ export class BitPlane {
     return (line + 1) * this.wordsPerLine + 1 + (position >> 5);
   }
 
+  /** Writes the first `count` words of a block to as many lines. */
+  store(firstLine: number, position: number, block: Int32Array, count: number): void {
+    const { words, wordsPerLine } = this;
+    for (
+      let line = 0, word = this.wordAt(firstLine, position);
+      line < count;
+      line++, word += wordsPerLine
+    ) {
+      words[word] = block[line];
+    }
+  }
+
   isOpen(line: number, position: number): boolean {
     return ((this.words[this.wordAt(line, position)] >> position) & 1) === 1;
   }
@@ -30,25 +42,43 @@ export class BitPlane {
    *     # # . .
    *     > > T .      T is a turning
    */
-  scan(line: number, from: number, direction: number): number {
+  scanForwards(line: number, from: number): number {
     const { words, wordsPerLine } = this;
-    const first = from + direction;
-    let word = this.wordAt(line, first);
-    let base = first & ~31;
-    let ahead = direction > 0 ? -1 << first : -1 >>> (31 - (first & 31));
-    for (; ; word += direction, base += 32 * direction, ahead = -1) {
+    let word = this.wordAt(line, from);
+    for (
+      let base = from & ~31, ahead = -2 << from, carryLeft = 0, carryRight = 0;
+      ;
+      base += 32, word++
+    ) {
       const left = words[word - wordsPerLine];
       const right = words[word + wordsPerLine];
-      const leftBefore = words[word - wordsPerLine - direction];
-      const rightBefore = words[word + wordsPerLine - direction];
-      const turnings =
-        direction > 0
-          ? (left & ~((left << 1) | (leftBefore >>> 31))) |
-            (right & ~((right << 1) | (rightBefore >>> 31)))
-          : (left & ~((left >>> 1) | (leftBefore << 31))) |
-            (right & ~((right >>> 1) | (rightBefore << 31)));
+      const turnings = (left & ~((left << 1) | carryLeft)) | (right & ~((right << 1) | carryRight));
       const stops = (~words[word] | turnings) & ahead;
-      if (stops !== 0) return base + 31 - Math.clz32(direction > 0 ? stops & -stops : stops);
+      if (stops !== 0) return base + 31 - Math.clz32(stops & -stops);
+      carryLeft = left >>> 31;
+      carryRight = right >>> 31;
+      ahead = -1;
+    }
+  }
+
+  /** The mirror image of `scanForwards`. */
+  scanBackwards(line: number, from: number): number {
+    const { words, wordsPerLine } = this;
+    let word = this.wordAt(line, from);
+    for (
+      let base = from & ~31, ahead = ~(-1 << from), carryLeft = 0, carryRight = 0;
+      ;
+      base -= 32, word--
+    ) {
+      const left = words[word - wordsPerLine];
+      const right = words[word + wordsPerLine];
+      const turnings =
+        (left & ~((left >>> 1) | carryLeft)) | (right & ~((right >>> 1) | carryRight));
+      const stops = (~words[word] | turnings) & ahead;
+      if (stops !== 0) return base + 31 - Math.clz32(stops);
+      carryLeft = left << 31;
+      carryRight = right << 31;
+      ahead = -1;
     }
   }
 }
@@ -58,50 +88,68 @@ export function createBitPlanes(grid: Grid): { byRow: BitPlane; byColumn: BitPla
   const byRow = new BitPlane(rows, cols);
   const byColumn = new BitPlane(cols, rows);
   const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
-  for (let row = 0; row < rows; row++)
-    packRow(view, row * cols, cols, byRow.words, byRow.wordAt(row, 0));
-
   const block = new Int32Array(32);
   for (let top = 0; top < rows; top += 32) {
     for (let left = 0; left < cols; left += 32) {
-      for (let row = 0; row < 32; row++) {
-        block[row] = top + row < rows ? byRow.words[byRow.wordAt(top + row, left)] : 0;
-      }
-      transpose(block);
-      for (let col = 0; col < 32 && left + col < cols; col++) {
-        byColumn.words[byColumn.wordAt(left + col, top)] = block[col];
-      }
+      const height = Math.min(32, rows - top);
+      const width = Math.min(32, cols - left);
+      const isUniform = packBlock(view, top * cols + left, cols, height, width, block);
+      byRow.store(top, left, block, height);
+      if (!isUniform) transpose(block);
+      byColumn.store(left, top, block, width);
     }
   }
   return { byRow, byColumn };
 }
 
-function packRow(
+/** One word for each row of a block of tiles. True if the 32 by 32 bits are all alike. */
+function packBlock(
   cells: DataView,
-  start: number,
-  cols: number,
-  words: Int32Array,
-  firstWord: number,
-): void {
-  let col = 0;
-  for (; col + 8 <= cols; col += 8) {
-    // Eight solid bits, two to a byte. The product gathers them in its top byte.
-    const low = (cells.getInt32(start + col, true) >> 4) & 0x01010101;
-    const high = cells.getInt32(start + col + 4, true) & 0x10101010;
-    words[firstWord + (col >> 5)] |= (~Math.imul(low | high, 0x01020408) >>> 24) << col;
+  corner: number,
+  stride: number,
+  height: number,
+  width: number,
+  block: Int32Array,
+): boolean {
+  let some = 0;
+  let every = -1;
+  for (let row = 0; row < 32; row++) {
+    const at = (corner + row * stride) | 0;
+    let word = 0;
+    if (row < height && width === 32) {
+      word = ~(
+        solidBits(cells, at) |
+        (solidBits(cells, (at + 8) | 0) << 8) |
+        (solidBits(cells, (at + 16) | 0) << 16) |
+        (solidBits(cells, (at + 24) | 0) << 24)
+      );
+    } else if (row < height) {
+      for (let col = 0; col < width; col++)
+        if (!(cells.getUint8(at + col) & Bit.Solid)) word |= 1 << col;
+    }
+    block[row] = word;
+    some |= word;
+    every &= word;
   }
-  for (; col < cols; col++) {
-    if (!(cells.getUint8(start + col) & Bit.Solid)) words[firstWord + (col >> 5)] |= 1 << col;
-  }
+  return some === 0 || every === -1;
+}
+
+/** The solid bits of eight cells. Laid two to a byte, one product gathers them in its top byte. */
+function solidBits(cells: DataView, at: number): number {
+  const low = (cells.getInt32(at, true) >> 4) & 0x01010101;
+  const high = cells.getInt32((at + 4) | 0, true) & 0x10101010;
+  return Math.imul(low | high, 0x01020408) >>> 24;
 }
 
 /** Flips a square of 32 by 32 bits over its diagonal, by swapping ever smaller quarters. */
 function transpose(block: Int32Array): void {
   for (let size = 16, mask = 0xffff; size > 0; size >>= 1, mask ^= mask << size) {
     for (let row = 0; row < 32; row = (row + size + 1) & ~size) {
-      const differing = ((block[row] >>> size) ^ block[row + size]) & mask;
-      block[row] ^= differing << size;
-      block[row + size] ^= differing;
+      const upper = block[row];
+      const lower = block[row | size];
+      const differing = ((upper >>> size) ^ lower) & mask;
+      block[row] = upper ^ (differing << size);
+      block[row | size] = lower ^ differing;
     }
   }
 }

@@ -12,16 +12,16 @@ export class Jumper {
   readonly #byRow: BitPlane;
   readonly #byColumn: BitPlane;
   readonly #diagonal: boolean;
-  readonly #goalsByRow: Map<number, number[]>;
-  readonly #goalsByColumn: Map<number, number[]>;
+  readonly #goalsByRow: GoalsByLine;
+  readonly #goalsByColumn: GoalsByLine;
 
   constructor(query: Query) {
     const { byRow, byColumn } = query.reuse(createBitPlanes);
     this.#byRow = byRow;
     this.#byColumn = byColumn;
     this.#diagonal = query.diagonal !== false;
-    this.#goalsByRow = byLine(query.goals, 'row', 'col');
-    this.#goalsByColumn = byLine(query.goals, 'col', 'row');
+    this.#goalsByRow = new GoalsByLine(query.goals, 'row', 'col');
+    this.#goalsByColumn = new GoalsByLine(query.goals, 'col', 'row');
   }
 
   /** One bit for each heading worth a jump from a tile reached on `arrival`, which is -1 at a start. */
@@ -64,7 +64,7 @@ export class Jumper {
   }
 
   isGoal(row: number, col: number): boolean {
-    return this.#goalsByRow.get(row)?.includes(col) ?? false;
+    return this.#goalsByRow.has(row, col);
   }
 
   #sweeps(heading: number): boolean {
@@ -83,34 +83,46 @@ export class Jumper {
 /** The moves along a line to the first goal or turning, or 0 if a wall comes first. */
 function run(
   plane: BitPlane,
-  goals: Map<number, number[]>,
+  goals: GoalsByLine,
   line: number,
   from: number,
   direction: number,
 ): number {
-  const stop = plane.scan(line, from, direction);
-  let moves = (stop - from) * direction;
-  let found = plane.isOpen(line, stop);
-  const positions = goals.get(line);
-  for (let index = 0; positions && index < positions.length; index++) {
-    const ahead = (positions[index] - from) * direction;
-    if (ahead <= 0 || ahead > moves) continue;
-    moves = ahead;
-    found = true;
-  }
-  return found ? moves : 0;
+  const stop = direction > 0 ? plane.scanForwards(line, from) : plane.scanBackwards(line, from);
+  const moves = Math.abs(stop - from);
+  const toGoal = goals.mayBeOn(line) ? goals.movesToFirst(line, from, direction, moves) : 0;
+  return toGoal > 0 || !plane.isOpen(line, stop) ? toGoal : moves;
 }
 
-function byLine(
-  cells: readonly Cell[],
-  line: keyof Cell,
-  position: keyof Cell,
-): Map<number, number[]> {
-  const lines = new Map<number, number[]>();
-  for (const cell of cells) {
-    const positions = lines.get(cell[line]) ?? [];
-    positions.push(cell[position]);
-    lines.set(cell[line], positions);
+class GoalsByLine {
+  readonly #positions = new Map<number, number[]>();
+  /** A bit for each line with a goal, modulo 32. It spares nearly every scan a look in the map. */
+  #lines = 0;
+
+  constructor(goals: readonly Cell[], line: keyof Cell, position: keyof Cell) {
+    for (const goal of goals) {
+      const positions = this.#positions.get(goal[line]) ?? [];
+      positions.push(goal[position]);
+      this.#positions.set(goal[line], positions);
+      this.#lines |= 1 << goal[line];
+    }
   }
-  return lines;
+
+  mayBeOn(line: number): boolean {
+    return ((this.#lines >> line) & 1) === 1;
+  }
+
+  has(line: number, position: number): boolean {
+    return this.mayBeOn(line) && (this.#positions.get(line)?.includes(position) ?? false);
+  }
+
+  /** 0 unless a goal lies ahead within `reach`. */
+  movesToFirst(line: number, from: number, direction: number, reach: number): number {
+    let first = 0;
+    for (const position of this.#positions.get(line) ?? []) {
+      const ahead = direction > 0 ? position - from : from - position;
+      if (ahead > 0 && ahead <= reach) first = reach = ahead;
+    }
+    return first;
+  }
 }

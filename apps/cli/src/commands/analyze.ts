@@ -1,0 +1,92 @@
+import {
+  analyze,
+  type Cell,
+  checkPath,
+  type ExitDistance,
+  exitDistances,
+  type PathCheck,
+} from '@mazeworks/core';
+import { describeCell } from '@mazeworks/core/internal';
+import type { Command } from 'commander';
+import { examples } from '../arguments.js';
+import { ExitCode } from '../failure.js';
+import { readInput, requireEnds, sayAssumptions, withInput } from '../input.js';
+import { write } from '../output.js';
+import { readPath } from '../path-file.js';
+import { type QuestionFlags, readQuestion, withQuestion } from '../question.js';
+import { count, measures } from '../summary.js';
+
+interface AnalyzeFlags extends QuestionFlags {
+  exits?: true;
+  checkPath?: string;
+  json?: true;
+}
+
+type Report = ReturnType<typeof analyze> & { exits?: ExitDistance[]; check?: PathCheck };
+
+export function addAnalyze(program: Command): void {
+  const command = program
+    .command('analyze')
+    .description('count regions, loops and dead ends, or check a path')
+    .option('--exits', 'say which openings in the border can be reached, and how far each is')
+    .option('--check-path <file>', 'walk a list of ROW,COL cells; exit 1 unless it solves the maze')
+    .option('--json', 'print the findings as one JSON object');
+  withInput(withQuestion(command))
+    .addHelpText(
+      'after',
+      examples(
+        'maze analyze maze.txt',
+        'maze analyze maze.txt --from 2,2 --exits',
+        'maze analyze maze.txt --check-path mine.txt',
+      ),
+    )
+    .action(run);
+}
+
+async function run(file: string | undefined, flags: AnalyzeFlags): Promise<void> {
+  const { maze, route } = await readQuestion(file, flags);
+  if (flags.checkPath !== undefined) requireEnds(maze);
+  if (flags.exits) requireEnds({ ...maze, goalOrigin: 'option' });
+  const report: Report = analyze(maze, route);
+  if (flags.exits) report.exits = exitDistances(maze, route);
+  if (flags.checkPath !== undefined) {
+    const { bytes, name } = await readInput(flags.checkPath);
+    const path: Cell[] = readPath(bytes.toString(), name);
+    report.check = checkPath(maze.grid, path, route);
+    if (!report.check.valid) process.exitCode = ExitCode.NoPath;
+  }
+  sayAssumptions(maze);
+  await write([flags.json ? `${JSON.stringify(report)}\n` : asText(report)]);
+}
+
+function asText(report: Report): string {
+  const { moves, cost, farthest, exits = [], check } = report;
+  const facts: [string, string | number][] = [
+    ['size', `${report.rows} rows by ${report.cols} cols`],
+    ['open cells', report.openCells],
+    ['components', report.components],
+    ['loops', report.loops],
+    ['dead ends', report.deadEnds],
+    ['junctions', report.junctions],
+    ['perfect', report.perfect ? 'yes' : 'no'],
+    ['solvable', moves === null || cost === null ? 'no' : `yes, in ${measures({ moves, cost })}`],
+  ];
+  if (farthest) {
+    const pair = `${describeCell(farthest.from)} and ${describeCell(farthest.to)}`;
+    facts.push(['farthest', `${pair}, ${count(farthest.moves, 'move')} apart`]);
+  }
+  for (const exit of exits) {
+    const distance =
+      exit.cost === null ? 'cannot be reached' : `is ${Number(exit.cost.toFixed(6))} away`;
+    facts.push(['exit', `${describeCell(exit.cells[0])} ${distance}`]);
+  }
+  if (check) {
+    facts.push([
+      'your path',
+      check.valid
+        ? `is valid: ${measures(check)}`
+        : `fails at cell ${check.index + 1}: ${check.reason}`,
+    ]);
+  }
+  return facts.map(([name, value]) => `${name.padEnd(12)}${value}\n`).join('');
+}

@@ -1,0 +1,82 @@
+import { type Cell, type Maze, type Search, type SolveResult } from '@mazeworks/core';
+import { contains, isCell } from '@mazeworks/core/internal';
+import { format, parse } from '@mazeworks/io';
+import { UsageError } from './failure.js';
+import type { Chunks } from './output.js';
+import type { AnyStep } from './watch.js';
+
+const VERSION = 1;
+
+/** JSON Lines: the maze, then each step, then the result. */
+export function* traceLines(maze: Maze, run: Search): Chunks {
+  const { grid, starts, goals } = maze;
+  const name = grid.kind === 'walls' ? 'walls' : 'tiles';
+  const drawing = format({ ...maze, starts: [], goals: [] }, { format: name });
+  const line = (record: object): string => `${JSON.stringify(record)}\n`;
+  yield line({ type: 'maze', version: VERSION, format: name, drawing, starts, goals });
+  for (const step of run) yield line({ type: 'step', ...step });
+  yield line({ type: 'result', ...run.finish() });
+}
+
+export interface Trace {
+  readonly maze: Maze;
+  readonly steps: readonly AnyStep[];
+  readonly result: SolveResult;
+}
+
+type TraceRecord = Partial<Record<string, unknown>>;
+
+export function readTrace(text: string, name: string): Trace {
+  const lines = text
+    .replace(/^\ufeff/, '')
+    .trimEnd()
+    .split('\n');
+  const fault = (index: number, cause: string): UsageError =>
+    new UsageError(`${name}: line ${index + 1}: ${cause}`);
+  const recordAt = (index: number, type: string): TraceRecord => {
+    const record = parseRecord(lines[index]);
+    if (record?.type === type) return record;
+    throw fault(index, `expected the ${type} record of a trace from maze solve --trace`);
+  };
+
+  const head = recordAt(0, 'maze');
+  if (head.version !== VERSION)
+    throw fault(0, `this trace is of version ${String(head.version)}, not ${VERSION}`);
+  const { grid, openings } = parse(String(head.drawing), {
+    format: head.format === 'walls' ? 'walls' : 'tiles',
+    start: [],
+    goal: [],
+  });
+  const cellsAt = (index: number, cells: unknown): Cell[] => {
+    if (Array.isArray(cells) && cells.every((cell) => isCell(cell) && contains(grid, cell)))
+      return cells as Cell[];
+    throw fault(index, 'a cell is missing or off the grid');
+  };
+  const maze = { grid, openings, starts: cellsAt(0, head.starts), goals: cellsAt(0, head.goals) };
+
+  const last = lines.length - 1;
+  const steps = lines.slice(1, last).map((_, step) => {
+    const { action, cell, moves } = recordAt(step + 1, 'step');
+    return {
+      action: String(action),
+      cell: cellsAt(step + 1, [cell])[0],
+      moves: Array.isArray(moves) ? moves.map(String) : [],
+    };
+  });
+  const end = recordAt(last, 'result');
+  const cells = end.path === null ? [] : cellsAt(last, end.path);
+  const path =
+    cells.length > 0
+      ? Object.assign(cells, { start: cells[0], end: cells[cells.length - 1] })
+      : null;
+  if (path && typeof end.cost !== 'number') throw fault(last, 'the cost is missing');
+  return { maze, steps, result: { ...end, path } as unknown as SolveResult };
+}
+
+function parseRecord(line: string): TraceRecord | undefined {
+  try {
+    return (JSON.parse(line) as TraceRecord | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}

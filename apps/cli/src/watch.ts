@@ -1,0 +1,105 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Cell } from '@mazeworks/core';
+import { describeCell } from '@mazeworks/core/internal';
+import { type Scene, terminalFrame, terminalFrameSize, terminalLegend } from '@mazeworks/render';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { toNumber } from './arguments.js';
+import { notice, UsageError } from './failure.js';
+import { type Chunks, write } from './output.js';
+import { onFatalSignal } from './signals.js';
+
+export interface WatchFlags {
+  steps?: true;
+  animate?: true;
+  speed: number;
+}
+
+/** A step of a solver or of a generator. */
+export interface AnyStep {
+  readonly action: string;
+  readonly cell: Cell;
+  readonly moves?: readonly string[];
+}
+
+const FRAME_MS = 1000 / 60;
+const LINES_BELOW_FRAME = 2;
+const TAKE_SCREEN = '\x1b[?1049h\x1b[?25l';
+const RESTORE_SCREEN = '\x1b[0m\x1b[?25h\x1b[?1049l';
+const CURSOR_HOME = '\x1b[H';
+const CLEAR_REST = '\x1b[J';
+
+export function withWatching(command: Command, conflicts: string[] = []): Command {
+  const toSpeed = (text: string): number => {
+    if (toNumber(text) > 0) return toNumber(text);
+    throw new InvalidArgumentError('Expected a number above 0.');
+  };
+  return command
+    .optionsGroup('Watching:')
+    .addOption(new Option('--steps', 'print the maze after each step').conflicts(conflicts))
+    .addOption(
+      new Option('--animate', 'redraw the maze in place').conflicts(['steps', ...conflicts]),
+    )
+    .option('--speed <n>', 'steps a second for --animate', toSpeed, 30);
+}
+
+/** Shows the steps as the flags ask. Without `--steps` or `--animate` it takes none of them. */
+export async function watch(
+  createScene: () => Scene,
+  steps: Iterable<AnyStep>,
+  flags: WatchFlags,
+): Promise<void> {
+  if (flags.steps) await write(framesInTurn(createScene(), steps));
+  else if (flags.animate && process.stdout.isTTY) await animate(createScene(), steps, flags.speed);
+  else if (flags.animate) notice('--animate needs a terminal; --steps prints every frame instead');
+}
+
+function colorOptions(): { color: boolean } {
+  return { color: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb' };
+}
+
+function caption(number: number, { action, cell, moves }: AnyStep): string {
+  const choices = moves ? `; can move ${moves.join(', ') || 'nowhere'}` : '';
+  return `Step ${number}: ${action} ${describeCell(cell)}${choices}`;
+}
+
+function* framesInTurn(scene: Scene, steps: Iterable<AnyStep>): Chunks {
+  let number = 0;
+  for (const step of steps) {
+    scene.apply(step);
+    yield `${caption(++number, step)}\n${terminalFrame(scene, colorOptions())}\n`;
+  }
+}
+
+async function animate(scene: Scene, steps: Iterable<AnyStep>, speed: number): Promise<void> {
+  const { stdout } = process;
+  const { lines, columns } = terminalFrameSize(scene.maze.grid);
+  if (lines + LINES_BELOW_FRAME > stdout.rows || columns > stdout.columns) {
+    const needed = `${columns} columns and ${lines + LINES_BELOW_FRAME} lines`;
+    throw new UsageError(`--animate needs a terminal of ${needed} for this maze`);
+  }
+  // A line that wrapped would scroll the frame, so the legend appears only where it fits.
+  const isSearch = scene.maze.starts.length > 0;
+  const legend =
+    isSearch && terminalLegend().length <= stdout.columns ? terminalLegend(colorOptions()) : '';
+  const release = onFatalSignal(() => stdout.write(RESTORE_SCREEN));
+  stdout.write(TAKE_SCREEN);
+  try {
+    const began = performance.now();
+    let drawnAt = -Infinity;
+    let number = 0;
+    for (const step of steps) {
+      scene.apply(step);
+      const due = began + (++number * 1000) / speed;
+      if (due - drawnAt < FRAME_MS) continue;
+      drawnAt = Math.max(due, performance.now());
+      const text = caption(number, step).slice(0, stdout.columns - 1);
+      stdout.write(
+        `${CURSOR_HOME}${terminalFrame(scene, colorOptions())}${CLEAR_REST}${text}\n${legend}`,
+      );
+      await setTimeout(Math.max(0, due - performance.now()));
+    }
+  } finally {
+    release();
+    stdout.write(RESTORE_SCREEN);
+  }
+}

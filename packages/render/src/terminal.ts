@@ -1,0 +1,84 @@
+import type { Grid, Maze } from '@mazeworks/core';
+import { Bit, indexOf, SIDES, storageOf } from '@mazeworks/core/internal';
+import { type Scene, Shade, shadesOf } from './scene.js';
+
+export interface FrameOptions {
+  /** Adds ANSI colours. Every shade has a character of its own as well. */
+  readonly color?: boolean;
+}
+
+/** For each `Shade`: its character, its ANSI style, and its name in the legend. */
+const LOOKS: readonly (readonly [glyph: string, style: string, name: string])[] = [
+  [' ', '', ''],
+  ['x', '36', 'visited'],
+  ['.', '2', 'backed out'],
+  ['!', '35', 'marked'],
+  ['~', '2', 'filled'],
+  ['*', '1;33', 'path'],
+  ['S', '1;32', 'start'],
+  ['E', '1;31', 'goal'],
+  ['@', '1;7', 'current'],
+];
+
+/** A scene as lines of text. */
+export function terminalFrame(scene: Scene, options: FrameOptions = {}): string {
+  const shades = shadesOf(scene);
+  const glyphs = paintedGlyphs(options);
+  const glyphAt = (index: number): string => glyphs[shades[index]];
+  const { maze } = scene;
+  const lines =
+    maze.grid.kind === 'walls' ? wallLines(maze, glyphAt) : tileLines(maze.grid, glyphAt, options);
+  return `${lines.join('\n')}\n`;
+}
+
+/** One line that names the characters of a frame. */
+export function terminalLegend(options: FrameOptions = {}): string {
+  const entries = paintedGlyphs(options).map((glyph, shade) => `${glyph} ${LOOKS[shade][2]}`);
+  return entries.slice(Shade.Visited).join('  ');
+}
+
+/** How many lines and characters a frame of this grid takes. */
+export function terminalFrameSize({ rows, cols, kind }: Grid): { lines: number; columns: number } {
+  return kind === 'walls'
+    ? { lines: 2 * rows + 1, columns: 4 * cols + 1 }
+    : { lines: rows, columns: 2 * cols };
+}
+
+function paintedGlyphs({ color }: FrameOptions): string[] {
+  return LOOKS.map(([glyph, style]) => (color && style ? `\x1b[${style}m${glyph}\x1b[0m` : glyph));
+}
+
+function tileLines(
+  grid: Grid,
+  glyphAt: (index: number) => string,
+  { color }: FrameOptions,
+): string[] {
+  const { cells, rows, cols } = storageOf(grid);
+  const wall = color ? '██' : '##';
+  return Array.from({ length: rows }, (_, row) => {
+    let line = '';
+    for (let index = row * cols; index < (row + 1) * cols; index++) {
+      line += cells[index] & Bit.Solid ? wall : `${glyphAt(index)} `;
+    }
+    return line;
+  });
+}
+
+function wallLines({ grid, openings = [] }: Maze, glyphAt: (index: number) => string): string[] {
+  const { rows, cols } = grid;
+  const cells = new Uint8Array(storageOf(grid).cells);
+  for (const opening of openings) cells[indexOf(grid, opening)] |= 1 << SIDES.indexOf(opening.side);
+  const posts = (row: number, side: Bit): string =>
+    `+${Array.from(cells.subarray(row * cols, (row + 1) * cols), (cell) => (cell & side ? '   +' : '---+')).join('')}`;
+
+  const lines = [posts(0, Bit.North)];
+  for (let row = 0; row < rows; row++) {
+    let line = cells[row * cols] & Bit.West ? ' ' : '|';
+    for (let index = row * cols; index < (row + 1) * cols; index++) {
+      line += cells[index] & Bit.Solid ? '###' : ` ${glyphAt(index)} `;
+      line += cells[index] & Bit.East ? ' ' : '|';
+    }
+    lines.push(line, posts(row, Bit.South));
+  }
+  return lines;
+}
