@@ -26,3 +26,20 @@ export function median(values: readonly number[]): number {
 export function geometricMean(values: readonly number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
+
+/** The typed-array memory that a run holds when its last step is taken, before it makes its result. */
+export function bytesHeldBy(begin: () => { advance(budget: number): number }): number {
+  const held = (): number => {
+    // The second collection waits for the first to free its buffers.
+    globalThis.gc?.();
+    globalThis.gc?.();
+    return process.memoryUsage().arrayBuffers;
+  };
+  const before = held();
+  const run = begin();
+  run.advance(Infinity);
+  const after = held();
+  // Keeps the run alive until it has been weighed.
+  run.advance(0);
+  return after - before;
+}

@@ -3,6 +3,7 @@ import { SEED } from './mazes.js';
 import { againstC } from './sections/against-c.js';
 import { againstJavaScript } from './sections/against-javascript.js';
 import { bestFirst } from './sections/best-first.js';
+import { againstRotJs, generation } from './sections/generation.js';
 import { jumpPoints } from './sections/jump-points.js';
 import { scaling } from './sections/scaling.js';
 import { shortQueries } from './sections/short-queries.js';
@@ -14,6 +15,8 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   'best-first': bestFirst,
   'jump-points': jumpPoints,
   'short-queries': shortQueries,
+  generators: generation,
+  'rot-js': againstRotJs,
 };
 
 const asked = process.argv.slice(2);

@@ -10,7 +10,7 @@ import { describeCell } from '@mazeworks/core/internal';
 import { formatChunks, type FormatName, type ParsedMaze } from '@mazeworks/io';
 import { type Command, Option } from 'commander';
 import { toCount } from './arguments.js';
-import { chooseFormat, fitsOutput, type OutputFlags } from './drawing.js';
+import { chooseFormat, drawingFormat, fitsOutput, isDrawing, type OutputFlags } from './drawing.js';
 import { type Chunks, write } from './output.js';
 import { arrayJson, count, measures, pathJson, summaryJson } from './summary.js';
 
@@ -42,8 +42,9 @@ export function printAllPaths(
     flags.limit,
   );
   if (!flags.json) {
-    const format = chooseFormat(flags, maze.format);
-    const drawing = !flags.path && fitsOutput(maze.grid, format) ? format : undefined;
+    const format = chooseFormat(flags, drawingFormat(maze));
+    const drawing =
+      !flags.path && isDrawing(format) && fitsOutput(maze.grid, format) ? format : undefined;
     return write(asText(maze, listing, drawing, total));
   }
   return write(

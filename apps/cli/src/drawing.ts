@@ -1,47 +1,105 @@
 import { extname } from 'node:path';
-import type { Grid, Maze } from '@mazeworks/core';
-import { formatChunks, type FormatName, type FormatOptions, formats } from '@mazeworks/io';
+import type { Grid, Maze, MoveOptions, StreamedMaze } from '@mazeworks/core';
+import {
+  formatChunks,
+  type FormatName,
+  type FormatOptions,
+  formats,
+  type ParsedMaze,
+} from '@mazeworks/io';
 import type { Command } from 'commander';
 import { nameOption } from './arguments.js';
-import { notice } from './failure.js';
+import { notice, UsageError } from './failure.js';
 import { write } from './output.js';
+import { pictureChunks, type PictureFlags, withPictures } from './picture.js';
 
-export interface OutputFlags {
+export type OutputFormat = FormatName | 'svg';
+
+export interface OutputFlags extends PictureFlags {
   out?: string;
-  format?: FormatName;
+  format?: OutputFormat;
 }
 
+const OUTPUTS: Record<OutputFormat, { readonly extension?: string }> = {
+  ...formats,
+  svg: { extension: 'svg' },
+};
+/** Characters of text for each tile. Other formats are not drawings, and have no width to fit. */
+const TILE_WIDTHS: Partial<Record<OutputFormat, number>> = {
+  walls: 2,
+  matrix: 2,
+  stars: 1,
+  tiles: 1,
+};
 /** More lines than anyone would scroll back through. */
 const TALLEST_ON_TERMINAL = 1000;
 
 export function withOutput(command: Command): Command {
-  return command
+  return withPictures(command)
     .optionsGroup('Output:')
     .option('--out <file>', 'write to a file, whose extension may pick the format')
-    .addOption(nameOption('--format <name>', 'the format to write', formats));
+    .addOption(nameOption('--format <name>', 'the format to write', OUTPUTS));
 }
 
 /** The flag decides, then the file's extension, then `fallback`. */
-export function chooseFormat({ out = '', format }: OutputFlags, fallback: FormatName): FormatName {
+export function chooseFormat(
+  { out = '', format }: OutputFlags,
+  fallback: OutputFormat,
+): OutputFormat {
   const extension = extname(out).slice(1).toLowerCase();
-  return format ?? (Object.hasOwn(formats, extension) ? (extension as FormatName) : fallback);
+  const names = Object.keys(OUTPUTS) as OutputFormat[];
+  return (
+    format ?? names.find((name) => (OUTPUTS[name].extension ?? name) === extension) ?? fallback
+  );
 }
 
-/** Writes a maze to `out` or standard output, unless that is a terminal too small for it. */
-export async function writeMaze(maze: Maze, options: FormatOptions, out?: string): Promise<void> {
-  const { rows, cols } = maze.grid;
-  if (out === undefined && !fitsOutput(maze.grid, options.format)) {
-    notice(`${rows} rows by ${cols} cols is too large for this terminal: save it with --out FILE`);
-    return;
+export function isStreamable(format: OutputFormat): boolean {
+  return format !== 'svg';
+}
+
+export function isDrawing(format: OutputFormat): format is FormatName {
+  return format in TILE_WIDTHS;
+}
+
+/** The format that a maze came in, if that is a drawing which can show a path. */
+export function drawingFormat({ format, grid }: ParsedMaze): FormatName {
+  return isDrawing(format) ? format : grid.kind;
+}
+
+/** Writes a maze to `--out` or standard output, unless that is a terminal too small for it. */
+export async function writeMaze(
+  maze: Maze | StreamedMaze,
+  options: Omit<FormatOptions, 'format'> & MoveOptions & { format: OutputFormat },
+  flags: OutputFlags,
+): Promise<void> {
+  const { format } = options;
+  const shape = 'grid' in maze ? maze.grid : { ...maze, kind: 'walls' as const };
+  if (flags.out === undefined && !fitsOutput(shape, format)) {
+    notice(
+      `${shape.rows} rows by ${shape.cols} cols is too large for this terminal: save it with --out FILE`,
+    );
+  } else if (format === 'svg') {
+    await write(pictureChunks(maze as Maze, options, flags), flags.out);
+  } else if ((flags.heatMap ?? flags.cellSize ?? flags.color ?? flags.title) !== undefined) {
+    throw new UsageError(
+      '--heat-map, --cell-size, --color and --title are for pictures: add --out FILE.svg',
+    );
+  } else {
+    const separator = flags.out?.toLowerCase().endsWith('.csv') ? ',' : ' ';
+    await write(formatChunks(maze, { ...options, format, separator, onLoss: notice }), flags.out);
   }
-  await write(formatChunks(maze, { ...options, onLoss: notice }), out);
 }
 
 /** Anything fits a pipe or a file. */
-export function fitsOutput({ rows, cols, kind }: Grid, format: FormatName): boolean {
+export function fitsOutput(
+  { rows, cols, kind }: Pick<Grid, 'rows' | 'cols' | 'kind'>,
+  format: OutputFormat,
+): boolean {
   if (!process.stdout.isTTY) return true;
-  const expand = (cells: number): number =>
+  const tiles = (cells: number): number =>
     kind === 'walls' || format === 'walls' ? 2 * cells + 1 : cells;
-  const width = format === 'stars' || format === 'tiles' ? expand(cols) : 2 * expand(cols) - 1;
-  return width <= (process.stdout.columns || 80) && expand(rows) <= TALLEST_ON_TERMINAL;
+  const width = (tiles(cols) - 1) * (TILE_WIDTHS[format] ?? 0) + 1;
+  return (
+    width <= (process.stdout.columns || 80) && Math.max(tiles(rows), cols) <= TALLEST_ON_TERMINAL
+  );
 }

@@ -1,15 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import type { Cell } from '@mazeworks/core';
-import { type FormatName, formats, parse, type ParsedMaze, ParseError } from '@mazeworks/io';
+import { type Cell, Grid, MazeError } from '@mazeworks/core';
+import { Bit, storageOf } from '@mazeworks/core/internal';
+import { type FormatName, formats, parse, type ParsedMaze, parseMask } from '@mazeworks/io';
 import type { Command } from 'commander';
-import { nameOption } from './arguments.js';
+import { nameOption, toNumber } from './arguments.js';
 import { fileError, notice, UsageError } from './failure.js';
 
 export interface InputFlags {
   inputFormat?: FormatName;
   wall?: string;
   open?: string;
+  index?: number;
 }
 
 /** Gives a command its FILE and the flags that say how to read it. */
@@ -19,20 +21,40 @@ export function withInput(command: Command): Command {
     .optionsGroup('Reading:')
     .addOption(nameOption('--input-format <name>', 'skip detection', formats))
     .option('--wall <chars>', 'the characters that are wall')
-    .option('--open <chars>', 'the characters that are floor');
+    .option('--open <chars>', 'the characters that are floor')
+    .option('--index <n>', 'which maze of a JSON Lines file, from 0', toNumber);
 }
 
-export async function readMaze(
+export function readMaze(
   file: string | undefined,
-  { inputFormat, wall, open }: InputFlags,
+  { inputFormat, wall, open, index }: InputFlags,
   ends: { start?: Cell[]; goal?: Cell[] } = {},
 ): Promise<ParsedMaze> {
+  return readWith(file, (bytes) =>
+    parse(bytes, { format: inputFormat, wall, open, index, ...ends }),
+  );
+}
+
+export async function readMask(file: string, invert = false): Promise<Grid> {
+  const mask = await readWith(file, parseMask);
+  if (!invert) return mask;
+  return Grid.fromTiles({
+    rows: mask.rows,
+    cols: mask.cols,
+    open: storageOf(mask).cells.map((cell) => cell & Bit.Solid),
+  });
+}
+
+/** Puts the file's name before whatever the reader finds wrong with it. */
+async function readWith<Value>(
+  file: string | undefined,
+  read: (bytes: Uint8Array) => Value,
+): Promise<Value> {
   const { bytes, name } = await readInput(file);
   try {
-    return parse(bytes, { format: inputFormat, wall, open, ...ends });
+    return read(bytes);
   } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    throw new UsageError(`${name}: ${error.message}`);
+    throw error instanceof MazeError ? new UsageError(`${name}: ${error.message}`) : error;
   }
 }
 

@@ -57,3 +57,52 @@ test('a closed pipe ends the program quietly', () => {
     stderr: '',
   });
 });
+
+test('a streamed maze is the one that stepping ends in', () => {
+  const args = 'generate --algorithm eller --rows 3 --cols 4 --seed 3';
+  const frames = maze(`${args} --steps`).stdout;
+  expect(frames.match(/^Step \d+: carve/gm)).toHaveLength(12);
+  expect(frames.endsWith(maze(args).stdout)).toBe(true);
+});
+
+test('a maze in a text mask is read back with its shape and its openings', () => {
+  const { stdout } = maze('generate --mask - --seed 1 --exits 2', '  ###\n#######\n  ###\n');
+  expect(json('analyze --exits', stdout)).toMatchObject({
+    rows: 3,
+    cols: 7,
+    openCells: 13,
+    perfect: true,
+    exits: { length: 2 },
+  });
+  expectRefusal(
+    maze('generate --mask - --algorithm division', '..\n'),
+    'division cannot follow a mask',
+  );
+  expectRefusal(maze('generate --mask - --invert-mask', 'X.X\n'), '2 pieces');
+  expectRefusal(maze('generate --rows 2 --cols 2 --exits 4'), 'room for 4');
+});
+
+test('weights come out in a format that holds them', () => {
+  const { moves, cost } = json('solve', maze('generate --seed 1 --max-weight 9').stdout);
+  expect(cost).toBeGreaterThan(moves);
+  expect(maze('generate --seed 1 --max-weight 9 --format walls').stderr).toContain(
+    'cannot hold the weights',
+  );
+});
+
+test('--count writes JSON Lines that solve reads, or says why it cannot', () => {
+  const { stdout } = maze('generate --count 3 --seed 1 --min-moves 40');
+  const batch = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(batch).toMatchObject(
+    Array(3).fill({ algorithm: 'backtracker', starts: [{ row: 0, col: 0 }] }),
+  );
+  expect(json('solve --index 2', stdout).moves).toBe(batch[2].moves);
+  expectRefusal(maze('solve', stdout), '--index');
+  expect(maze('generate --rows 2 --cols 2 --count 5 --seed 1')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('only 4 of 5'),
+  });
+});

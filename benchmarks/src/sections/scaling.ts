@@ -1,6 +1,6 @@
 import { bfs, type Maze, search, solve } from '@mazeworks/core';
 import { FAMILIES } from '../mazes.js';
-import { sideBySide, timed } from '../measure.js';
+import { bytesHeldBy, sideBySide, timed } from '../measure.js';
 import { figure, printTable, times } from '../print.js';
 
 export function scaling(): void {
@@ -28,12 +28,9 @@ function nsPerVisitedCell({ grid, starts, goals }: Maze): number {
   return (ms * 1e6) / value.visited;
 }
 
-/** All that a search has allocated by the time it meets the goal: its front, but not yet its path. */
 function bytesPerCell({ grid, starts, goals }: Maze): number {
-  // The second collection waits for the first to free its buffers.
-  globalThis.gc?.();
-  globalThis.gc?.();
-  const before = process.memoryUsage().arrayBuffers;
-  search(grid, { start: starts, goal: goals, solver: bfs }).advance(Infinity);
-  return (process.memoryUsage().arrayBuffers - before) / (grid.rows * grid.cols);
+  return (
+    bytesHeldBy(() => search(grid, { start: starts, goal: goals, solver: bfs })) /
+    (grid.rows * grid.cols)
+  );
 }

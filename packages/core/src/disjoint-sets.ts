@@ -19,14 +19,19 @@ export class DisjointSets {
 
   /** Joins two sets. False if they were one already. */
   union(a: number, b: number): boolean {
-    const parents = this.#parents;
     const rootA = this.find(a);
     const rootB = this.find(b);
-    if (rootA === rootB) return false;
-    const larger = parents[rootA] <= parents[rootB] ? rootA : rootB;
+    if (rootA !== rootB) this.merge(rootA, rootB);
+    return rootA !== rootB;
+  }
+
+  /** Hangs the smaller of two different roots under the larger, which it returns. */
+  merge(rootA: number, rootB: number): number {
+    const parents = this.#parents;
+    const larger = rootB ^ ((rootA ^ rootB) & ((parents[rootA] - parents[rootB]) >> 31));
     const smaller = rootA ^ rootB ^ larger;
     parents[larger] += parents[smaller];
     parents[smaller] = larger;
-    return true;
+    return larger;
   }
 }

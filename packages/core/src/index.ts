@@ -14,7 +14,7 @@ export { borderGoals } from './grid/border.js';
 export type { Cell } from './grid/cell.js';
 export type { Direction, Side } from './grid/directions.js';
 export { Grid, type GridKind } from './grid/grid.js';
-export type { Maze, Opening } from './grid/maze.js';
+export type { Maze, Opening, StreamedMaze } from './grid/maze.js';
 export type { DiagonalRule, MoveOptions } from './grid/moves.js';
 export type { SliceOptions } from './run.js';
 export type { Heuristic } from './search/estimate.js';

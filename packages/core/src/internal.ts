@@ -1,6 +1,13 @@
 // Unstable: for the other Mazeworks packages, which depend on an exact version of this one.
 export { invalidOption } from './errors.js';
-export { cellsAlong, doorways, doorwaysApartFrom, drawnPosition, SIDES } from './grid/border.js';
+export {
+  cellsAlong,
+  checkOpening,
+  doorways,
+  doorwaysApartFrom,
+  drawnPosition,
+  SIDES,
+} from './grid/border.js';
 export {
   cellAt,
   cellList,
@@ -33,3 +40,4 @@ export { joinTiles } from './grid/tiles.js';
 export { farthestCells } from './analysis/farthest.js';
 export { DIAGONAL_RULES } from './grid/moves.js';
 export { HEURISTICS } from './search/estimate.js';
+export { doubled } from './doubled.js';

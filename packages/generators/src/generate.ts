@@ -1,9 +1,12 @@
 import type { Cell, Grid, Maze, Opening } from '@mazeworks/core';
 import { cellAt, gridFrom, Run, storageOf } from '@mazeworks/core/internal';
 import type { CarveAction, Carver, MazeGenerator } from './generator.js';
-import { checkOptions, type GenerateOptions, pickSeed } from './options.js';
+import { checkOptions, type GenerateOptions } from './options.js';
 import { Random, Stream } from './random.js';
 import { Braid } from './reshape/braid.js';
+import { placeEnds } from './reshape/ends.js';
+import { cellsWithin } from './reshape/mask.js';
+import { scatterWeights } from './reshape/weights.js';
 import { Site } from './site.js';
 
 export interface GeneratedMaze extends Maze {
@@ -24,7 +27,8 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
   /** The grid as it stands after the last step. */
   readonly grid: Grid;
   readonly seed: number;
-  readonly #algorithm: string;
+  readonly #generator: MazeGenerator;
+  readonly #options: GenerateOptions;
   readonly #site: Site;
   #pendingBraid: number;
   /** The stage that takes the next step, and the one that took the last. */
@@ -33,13 +37,14 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
 
   constructor(generator: MazeGenerator, options: GenerateOptions) {
     super();
-    checkOptions(generator, options);
-    const { rows, cols, seed = pickSeed(), braid = 0 } = options;
-    const cells = new Uint8Array(rows * cols);
+    const { rows, cols, seed } = checkOptions(generator, options);
+    const { mask, braid = 0 } = options;
+    const cells = mask ? cellsWithin(mask) : new Uint8Array(rows * cols);
     this.grid = gridFrom({ rows, cols, kind: generator.kind, cells, revision: 0 });
     this.seed = seed;
-    this.#algorithm = generator.name;
-    this.#site = new Site(this.grid);
+    this.#generator = generator;
+    this.#options = { ...options };
+    this.#site = new Site(this.grid, mask !== undefined);
     this.#pendingBraid = braid;
     this.#stage = generator.begin(this.#site, new Random(seed, Stream.Carving), options);
     this.#lastStage = this.#stage;
@@ -67,16 +72,11 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
 
   protected conclude(): GeneratedMaze {
     const { grid, seed } = this;
-    const start = { row: 0, col: 0 };
-    const goal = { row: grid.rows - 1, col: grid.cols - 1 };
-    const openings: Opening[] =
-      grid.kind === 'walls'
-        ? [
-            { ...start, side: 'west' },
-            { ...goal, side: 'east' },
-          ]
-        : [];
-    return { grid, starts: [start], goals: [goal], openings, algorithm: this.#algorithm, seed };
+    const { braid, maxWeight } = this.#options;
+    const ends = placeEnds(this.#site, this.#options, seed, this.#generator.perfect && !braid);
+    const maze = { grid, ...ends, algorithm: this.#generator.name, seed };
+    if (maxWeight) scatterWeights(maze, maxWeight, new Random(seed, Stream.Weights));
+    return maze;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { GridKind } from '@mazeworks/core';
+import type { Size } from '@mazeworks/core/internal';
 import type { Random } from './random.js';
 import type { Site } from './site.js';
 
@@ -10,6 +11,10 @@ export interface MazeGenerator {
   readonly kind: GridKind;
   /** Exactly one route joins any two cells, until the maze is braided. */
   readonly perfect: boolean;
+  /** It can fill a mask. */
+  readonly masks?: boolean;
+  /** Present where it can stream. Unstable: call `generateRows` instead. */
+  readonly planRows?: (random: Random, size: Size) => RowPlanner;
   /** Unstable: call `generate` or `carve` instead. */
   begin(site: Site, random: Random, tuning: Tuning): Carver;
 }
@@ -18,7 +23,21 @@ export interface MazeGenerator {
 export interface Tuning {
   /** For `obstacles`: the share of tiles to block, from 0 to 1. Defaults to 0.25. */
   readonly density?: number;
+  /** For `growing-tree`: which cell grows next. Defaults to `mix`, half newest and half random. */
+  readonly pick?: PickRule;
 }
+
+export type PickRule = 'newest' | 'oldest' | 'random' | 'mix' | PickWeights;
+
+/** The odds of each choice. */
+export interface PickWeights {
+  readonly newest?: number;
+  readonly oldest?: number;
+  readonly random?: number;
+}
+
+/** Fills `plan` with the north and east exits of each cell of a row. Rows come in order. */
+export type RowPlanner = (plan: Uint8Array, row: number) => void;
 
 /**
  * `carve` opens a way and `wall` closes one.

@@ -13,6 +13,8 @@ const HEADING_BY_DRAW = /* @__PURE__ */ Uint8Array.from({ length: 16 * DRAWS }, 
 export const enum Stream {
   Carving,
   Braiding,
+  Openings,
+  Weights,
 }
 
 /**
@@ -58,6 +60,6 @@ export class Random {
 
   /** The heading of one of these exit bits. */
   headingAmong(exits: number): number {
-    return HEADING_BY_DRAW[exits * DRAWS + this.below(DRAWS)];
+    return HEADING_BY_DRAW[exits * DRAWS + (((this.bits() >>> 5) * DRAWS) >>> 27)];
   }
 }

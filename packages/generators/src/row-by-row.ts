@@ -1,9 +1,22 @@
-import { Bit } from '@mazeworks/core/internal';
-import type { Carver } from './generator.js';
+import { Bit, type Size } from '@mazeworks/core/internal';
+import type { Carver, RowPlanner } from './generator.js';
 import type { Site } from './site.js';
 
-/** Fills `plan` with the north and east exits of each cell of a row. Rows come in order. */
-export type RowPlanner = (plan: Uint8Array, row: number) => void;
+/** The rows that a planner decides. Each is complete once the one below it is planned. */
+export function* plannedRows(
+  planRow: RowPlanner,
+  { rows, cols }: Size,
+): IterableIterator<Uint8Array> {
+  const plan = new Uint8Array(cols);
+  const pair = new Uint8Array(2 * cols);
+  for (let row = 0; row < rows; row++) {
+    pair.copyWithin(0, cols).fill(0, cols);
+    planRow(plan, row);
+    applyPlan(plan, pair, cols, 0, cols);
+    if (row > 0) yield pair.subarray(0, cols);
+  }
+  yield pair.subarray(cols);
+}
 
 /** Carves what a planner decides, one cell a step. */
 export class RowByRow implements Carver {

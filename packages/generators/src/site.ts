@@ -12,13 +12,17 @@ export class Site {
   /** How many cells are not solid. */
   readonly area: number;
 
-  constructor(grid: Grid) {
+  /** The first of them in reading order. */
+  readonly firstCell: number;
+
+  constructor(grid: Grid, isMasked: boolean) {
     this.grid = grid;
     this.rows = grid.rows;
     this.cols = grid.cols;
     this.cells = storageOf(grid).cells;
     this.steps = indexSteps(grid.cols);
-    this.area = this.cells.length;
+    this.area = isMasked ? this.cells.filter((cell) => cell === 0).length : this.cells.length;
+    this.firstCell = this.cells.indexOf(0);
   }
 
   /** Removes one wall of a cell and returns the cell behind it. */
@@ -54,6 +58,13 @@ export class Site {
     return this.#sidesWithout(cell, Bit.Solid);
   }
 
+  /** `sidesWithin` for every cell, in a fresh array whose upper bits are the caller's to use. */
+  allSidesWithin(): Uint8Array {
+    const sides = new Uint8Array(this.cells.length);
+    for (let cell = 0; cell < sides.length; cell++) sides[cell] = this.sidesWithin(cell);
+    return sides;
+  }
+
   /** Exit bits toward the neighbours that no passage has reached yet. */
   sidesUntouched(cell: number): number {
     return this.#sidesWithout(cell, Bit.Solid | Bit.Exits);
@@ -65,7 +76,10 @@ export class Site {
   }
 
   randomCell(random: Random): number {
-    return random.below(this.cells.length);
+    for (;;) {
+      const cell = random.below(this.cells.length);
+      if (!(this.cells[cell] & Bit.Solid)) return cell;
+    }
   }
 
   #sidesWithout(cell: number, bits: number): number {

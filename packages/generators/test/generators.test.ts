@@ -33,7 +33,7 @@ describe.each(Object.entries(generators))('%s', (name, generator) => {
   test('ends in the same maze however its steps are split', () => {
     fc.assert(
       fc.property(recipes, fc.integer({ min: 2, max: 40 }), (recipe, budget) => {
-        const options = { ...recipe, braid: generator.perfect ? 0.5 : 0 };
+        const options = { ...recipe, braid: 0.5 };
         const stepped = carve(generator, options);
         const steps = [...stepped];
         const batched = carve(generator, options);
@@ -90,6 +90,10 @@ test('bad options are refused by name', () => {
   expectError(() => generate(backtracker, { ...size, seed: 1.5 }), 'invalid-option', 'seed');
   expectError(() => generate(backtracker, { ...size, braid: 2 }), 'invalid-option', 'braid');
   expectError(() => generate(backtracker, { ...size, density: 0.1 }), 'unsupported', 'density');
-  expectError(() => generate(obstacles, { ...size, braid: 1 }), 'unsupported', 'obstacles');
+  expectError(
+    () => generate(generators['growing-tree'], { ...size, pick: 'middle' }),
+    'invalid-option',
+    'middle',
+  );
   expectError(() => generate('kruskal', size), 'invalid-option', 'generator');
 });

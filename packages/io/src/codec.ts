@@ -10,6 +10,8 @@ export interface ReadOptions {
   readonly open?: string;
   readonly start?: Cell | readonly Cell[];
   readonly goal?: Cell | readonly Cell[];
+  /** Which maze of a `jsonl` file to read, from 0. */
+  readonly index?: number;
 }
 
 /** What a file says, before the rules for missing ends apply. */
@@ -21,11 +23,13 @@ export interface Reading {
   /** The format's own custom for unmarked ends, which goes before the border's openings. */
   readonly customaryEnds?: { readonly start: Cell; readonly goals: readonly Cell[] };
   readonly wallDigit?: 0 | 1;
+  readonly metadata?: Readonly<Record<string, unknown>>;
 }
 
 /** One file format. */
 export interface Codec {
   readonly summary: string;
+  readonly extension?: string;
   /** Whether this maze's weights survive. Absent where no weights do. */
   holdsWeights?(sheet: Sheet): boolean;
   /** Judges by content. Codecs are asked in the order of their table. */

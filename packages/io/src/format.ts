@@ -1,4 +1,4 @@
-import type { Maze } from '@mazeworks/core';
+import type { Maze, StreamedMaze } from '@mazeworks/core';
 import { codecNamed, type FormatName } from './table.js';
 import { toSheet, type WriteOptions } from './writing/sheet.js';
 
@@ -7,13 +7,16 @@ export interface FormatOptions extends WriteOptions {
 }
 
 /** Writes a maze as text. */
-export function format(maze: Maze, options: FormatOptions): string {
+export function format(maze: Maze | StreamedMaze, options: FormatOptions): string {
   const decoder = new TextDecoder();
   return Array.from(formatChunks(maze, options), (chunk) => decoder.decode(chunk)).join('');
 }
 
 /** Writes a maze as bytes, a piece at a time, so that its size is not bound by a string's. */
-export function formatChunks(maze: Maze, options: FormatOptions): Iterable<Uint8Array> {
+export function formatChunks(
+  maze: Maze | StreamedMaze,
+  options: FormatOptions,
+): Iterable<Uint8Array> {
   const codec = codecNamed(options.format);
   const sheet = toSheet(maze, options);
   if (sheet.grid?.weighted && !codec.holdsWeights?.(sheet)) {

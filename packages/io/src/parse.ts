@@ -19,6 +19,8 @@ export interface ParsedMaze extends Maze {
   readonly goalOrigin: EndOrigin;
   /** For a `matrix`: the digit that was read as wall. */
   readonly wallDigit?: 0 | 1;
+  /** For JSON: the fields that are not part of the maze, such as `seed`. */
+  readonly metadata: Readonly<Record<string, unknown>>;
   /** Everything that the file left unsaid and the reader chose, in words for the user. */
   readonly assumptions: readonly string[];
 }
@@ -35,7 +37,7 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): P
     source.assumptions.unshift(`${lines} skipped as text around the maze`);
   }
   const { start, goal } = settleEnds(reading, source);
-  const { grid, openings = [], wallDigit } = reading;
+  const { grid, openings = [], wallDigit, metadata = {} } = reading;
   return {
     grid,
     starts: start.cells,
@@ -45,11 +47,12 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): P
     startOrigin: start.origin,
     goalOrigin: goal.origin,
     ...(wallDigit !== undefined && { wallDigit }),
+    metadata,
     assumptions: source.assumptions,
   };
 }
 
-function toBytes(input: string | Uint8Array): Uint8Array {
+export function toBytes(input: string | Uint8Array): Uint8Array {
   if (typeof input === 'string') return encode(input);
   if (!ArrayBuffer.isView(input)) throw invalidOption('input', 'a string or a Uint8Array', input);
   // A plain view, since Node's Buffer overrides methods that the readers rely on.

@@ -1,50 +1,155 @@
-import { generate, type GeneratorName, generators } from '@mazeworks/generators';
-import type { Command } from 'commander';
+import { type Grid, MazeError } from '@mazeworks/core';
+import {
+  type BatchOptions,
+  canStream,
+  carve,
+  generateBatch,
+  type GenerateOptions,
+  type GeneratorName,
+  generateRows,
+  generators,
+  type MazeGenerator,
+  type PickRule,
+} from '@mazeworks/generators';
+import { formatChunks } from '@mazeworks/io';
+import { Scene } from '@mazeworks/render';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, nameOption, toNumber } from '../arguments.js';
-import { chooseFormat, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
-import { notice } from '../failure.js';
+import { chooseFormat, isStreamable, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
+import { notice, UsageError } from '../failure.js';
+import { readMask } from '../input.js';
+import { type Chunks, write } from '../output.js';
+import { watch, type WatchFlags, withWatching } from '../watch.js';
 
-interface GenerateFlags extends OutputFlags {
+interface GenerateFlags extends Omit<BatchOptions, 'mask' | 'count'>, OutputFlags, WatchFlags {
   algorithm: GeneratorName;
-  rows: number;
-  cols: number;
-  seed?: number;
-  braid?: number;
-  density?: number;
+  mask?: string;
+  invertMask?: true;
+  count?: number;
 }
 
 export const DEFAULT_SIDE = 10;
 
 export function addGenerate(program: Command): void {
+  const count = new Option(
+    '--count <n>',
+    'write this many different mazes as JSON Lines',
+  ).argParser(toNumber);
   const command = program
     .command('generate')
     .description('make a maze')
     .optionsGroup('Maze:')
     .addOption(nameOption('--algorithm <name>', 'the generator', generators).default('backtracker'))
-    .option('--rows <n>', 'the height in cells', toNumber, DEFAULT_SIDE)
-    .option('--cols <n>', 'the width in cells', toNumber, DEFAULT_SIDE)
+    .option('--rows <n>', `the height in cells (default: ${DEFAULT_SIDE})`, toNumber)
+    .option('--cols <n>', `the width in cells (default: ${DEFAULT_SIDE})`, toNumber)
     .option('--seed <n>', 'the same seed gives the same maze', toNumber)
-    .option('--braid <0..1>', 'the share of dead ends to open into loops', toNumber)
     .option(
       '--density <0..1>',
       'for obstacles: the share of blocked tiles (default: 0.25)',
       toNumber,
-    );
-  withOutput(command)
+    )
+    .option(
+      '--pick <rule>',
+      'for growing-tree: newest, oldest, random, mix, or odds such as newest:3,random:1',
+      toPick,
+    )
+    .optionsGroup('Reshaping:')
+    .option('--braid <0..1>', 'the share of dead ends to open into loops', toNumber)
+    .option('--entrances <n>', 'put this many starts at random openings', toNumber)
+    .option('--exits <n>', 'put this many goals at random openings', toNumber)
+    .option('--farthest', 'put the ends at the two cells farthest apart')
+    .option('--max-weight <n>', 'give each cell a random entry cost from 1 to n', toNumber)
+    .option('--mask <file>', 'fill a shape, drawn as text or PNG')
+    .option('--invert-mask', 'fill what lies outside the shape instead')
+    .optionsGroup('Batches:')
+    .addOption(count)
+    .option('--min-moves <n>', 'keep only mazes with a solution at least this long', toNumber)
+    .option('--max-moves <n>', 'keep only mazes with a solution at most this long', toNumber);
+  withWatching(withOutput(command), ['count'])
     .addHelpText(
       'after',
       examples(
         'maze generate --rows 8 --cols 16 --seed 7',
-        'maze generate --algorithm kruskal --rows 1000 --cols 1000 --braid 0.5 --out big.txt',
-        'maze generate --algorithm obstacles --density 0.3 --format matrix',
+        'maze generate --algorithm wilson --animate',
+        'maze generate --algorithm kruskal --rows 30 --cols 30 --braid 0.5 --exits 3 --out maze.svg',
+        'maze generate --count 100 --min-moves 40 --out batch.jsonl',
       ),
     )
     .action(run);
 }
 
+function toPick(text: string): PickRule {
+  if (!text.includes(':')) return text as PickRule;
+  if (!/^\w+:[\d.]+(,\w+:[\d.]+)*$/.test(text))
+    throw new InvalidArgumentError('Expected odds such as newest:3,random:1.');
+  return Object.fromEntries(
+    text.split(',').map((part) => [part.split(':')[0], toNumber(part.split(':')[1])]),
+  );
+}
+
 async function run(flags: GenerateFlags): Promise<void> {
-  const maze = generate(generators[flags.algorithm], flags);
+  const generator = generators[flags.algorithm];
+  const mask: Grid | undefined =
+    flags.mask === undefined ? undefined : await readMask(flags.mask, flags.invertMask);
+  const options = { ...(!mask && { rows: DEFAULT_SIDE, cols: DEFAULT_SIDE }), ...flags, mask };
+  if (flags.count !== undefined)
+    return writeBatch(generator, { ...options, count: flags.count }, flags);
+  if ((flags.minMoves ?? flags.maxMoves) !== undefined)
+    throw new UsageError('--min-moves and --max-moves go with --count');
+  await writeOne(generator, options, flags);
+}
+
+async function writeOne(
+  generator: MazeGenerator,
+  options: GenerateOptions,
+  flags: GenerateFlags,
+): Promise<void> {
+  const { maxWeight = 1 } = options;
+  const textFormat = generator.kind === 'walls' ? 'walls' : 'tiles';
+  const format = chooseFormat(
+    flags,
+    maxWeight > (generator.kind === 'walls' ? 1 : 9) ? 'json' : textFormat,
+  );
+  const isWatched = flags.steps ?? flags.animate;
+  let maze;
+  if (!isWatched && canStream(generator, options) && isStreamable(format)) {
+    maze = generateRows(generator, options);
+  } else {
+    const carving = carve(generator, options);
+    await watch(() => new Scene({ grid: carving.grid, starts: [], goals: [] }), carving, flags);
+    maze = carving.finish();
+  }
   if (flags.seed === undefined) notice(`seed ${maze.seed}`);
-  const format = chooseFormat(flags, maze.grid.kind === 'walls' ? 'walls' : 'tiles');
-  await writeMaze(maze, { format }, flags.out);
+  await writeMaze(
+    maze,
+    { format, metadata: { algorithm: maze.algorithm, seed: maze.seed } },
+    flags,
+  );
+}
+
+async function writeBatch(
+  generator: MazeGenerator,
+  options: BatchOptions,
+  flags: GenerateFlags,
+): Promise<void> {
+  if (chooseFormat(flags, 'jsonl') !== 'jsonl')
+    throw new UsageError('--count writes JSON Lines: use a .jsonl file');
+  let shortfall: MazeError | undefined;
+  function* lines(): Chunks {
+    let isFirst = true;
+    try {
+      for (const maze of generateBatch(generator, options)) {
+        const { algorithm, seed, moves, cost } = maze;
+        if (isFirst && flags.seed === undefined) notice(`seed ${seed}`);
+        isFirst = false;
+        yield* formatChunks(maze, { format: 'jsonl', metadata: { algorithm, seed, moves, cost } });
+      }
+    } catch (error) {
+      // What was made still goes down a pipe, but half a batch never replaces a file.
+      if (!(error instanceof MazeError) || flags.out !== undefined) throw error;
+      shortfall = error;
+    }
+  }
+  await write(lines(), flags.out);
+  if (shortfall) throw shortfall;
 }

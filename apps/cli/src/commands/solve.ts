@@ -12,7 +12,13 @@ import { Scene } from '@mazeworks/render';
 import { type Command, Option } from 'commander';
 import { type AllPathsFlags, printAllPaths, withAllPaths } from '../all-paths.js';
 import { examples, nameOption } from '../arguments.js';
-import { chooseFormat, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
+import {
+  chooseFormat,
+  drawingFormat,
+  type OutputFlags,
+  withOutput,
+  writeMaze,
+} from '../drawing.js';
 import { ExitCode, UsageError } from '../failure.js';
 import { requireEnds, sayAssumptions, withInput } from '../input.js';
 import { write } from '../output.js';
@@ -82,8 +88,13 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
     const drawn = { ...maze, goals: maze.goals.filter((goal) => maze.grid.isOpen(goal)) };
     const visited = flags.visited && visitedCells(maze, query);
     const path = result.path ?? undefined;
-    const format = chooseFormat(flags, maze.format);
-    await writeMaze(drawn, { format, path, visited, wallDigit: maze.wallDigit }, flags.out);
+    const format = chooseFormat(flags, drawingFormat(maze));
+    const { wallDigit, metadata } = maze;
+    await writeMaze(
+      drawn,
+      { format, path, visited, wallDigit, metadata, diagonal: route.diagonal },
+      flags,
+    );
   }
   if (flags.json)
     return write(summaryJson(maze, result, flags.path ? { path: pathJson(result.path) } : {}));

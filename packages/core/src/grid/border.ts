@@ -1,5 +1,7 @@
-import { type Cell, describeCell, type Size } from './cell.js';
-import type { Side } from './directions.js';
+import { MazeError } from '../errors.js';
+import { type Cell, checkedIndexOf, describeCell, type Size } from './cell.js';
+import { neighbor, type Side } from './directions.js';
+import type { Grid } from './grid.js';
 import type { Maze, Opening } from './maze.js';
 
 /** The cells along one side of a rectangle, in reading order. */
@@ -68,4 +70,17 @@ export function doorwaysApartFrom(
 ): Cell[][] {
   const taken = new Set(ends.map(describeCell));
   return doorways(maze).filter((way) => !way.some((cell) => taken.has(describeCell(cell))));
+}
+
+/** A copy of an opening that is on an open cell and faces off the grid, or faces a solid cell. */
+export function checkOpening(grid: Grid, opening: Opening): Opening {
+  checkedIndexOf(grid, opening);
+  const { row, col, side } = opening;
+  const heading = SIDES.indexOf(side);
+  if (heading >= 0 && grid.isOpen(opening) && !grid.isOpen(neighbor(opening, heading)))
+    return { row, col, side };
+  throw new MazeError(
+    'invalid-cell',
+    `the opening at ${describeCell(opening)} is not in an outer wall`,
+  );
 }

@@ -11,6 +11,7 @@ export const backtracker: MazeGenerator = {
   summary: 'Digs at random until it is stuck, then backs up.',
   kind: 'walls',
   perfect: true,
+  masks: true,
   begin: (site, random) => new Backtracker(site, random),
 };
 

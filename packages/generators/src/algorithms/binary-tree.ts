@@ -1,7 +1,7 @@
 import { Bit } from '@mazeworks/core/internal';
-import type { MazeGenerator } from '../generator.js';
+import type { MazeGenerator, RowPlanner } from '../generator.js';
 import type { Random } from '../random.js';
-import { RowByRow, type RowPlanner } from '../row-by-row.js';
+import { RowByRow } from '../row-by-row.js';
 
 /**
  * Each cell opens north or east by the toss of a coin. The top row and the right column become
@@ -12,6 +12,7 @@ export const binaryTree: MazeGenerator = {
   summary: 'Opens each cell to the north or to the east.',
   kind: 'walls',
   perfect: true,
+  planRows: planBinaryTree,
   begin: (site, random) => new RowByRow(site, planBinaryTree(random)),
 };
 

@@ -2,39 +2,57 @@ import { Bit, DisjointSets, Heading } from '@mazeworks/core/internal';
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
 import type { Random } from '../random.js';
 import type { Site } from '../site.js';
+import { WallOrder } from '../wall-order.js';
 
 /**
- * Takes the walls in random order and removes each one that parts two cells not yet connected.
- * Many short dead ends and no grain. Nearly linear time; twelve extra bytes a cell.
+ * Takes the walls in random order and removes each one that parts two regions. Many short dead ends
+ * and no grain. Nearly linear time; about six extra bytes a cell.
+ *
+ * Leaping about a large grid would wait on memory, so it settles one block at a time. A region is
+ * "exposed" once a wall on the block's edge has come up for it, since it may then be joined to
+ * anything. Walls on an edge, or between two exposed regions, are put off to a last round.
+ * The maze is exactly the one that a single round over all walls would make.
  */
 export const kruskal: MazeGenerator = {
   name: 'kruskal',
   summary: 'Removes walls in random order wherever that joins two separate regions.',
   kind: 'walls',
   perfect: true,
+  masks: true,
   begin: (site, random) => new Kruskal(site, random),
 };
 
-/** Walls are drawn this many at a time, so that their cache misses overlap. */
-const SHUFFLE_AHEAD = 1024;
+const BLOCK_SIDE = 128;
 
-class Kruskal implements Carver {
+const enum Note {
+  /** Shifted by a heading: that wall of the block's edge has come up once. */
+  Met = 16,
+  Exposed = 128,
+}
+
+/** A wall is its cell's number doubled for the east side, plus one for the south. */
+export class Kruskal implements Carver {
   action: CarveAction = 'carve';
   cell = 0;
   readonly #site: Site;
-  readonly #random: Random;
+  readonly #blockSide: number;
+  readonly #order: WallOrder;
   readonly #regions: DisjointSets;
-  /** A cell's number doubled for its east wall, plus one for its south wall. */
-  readonly #walls: Int32Array;
-  #shuffled = 0;
+  /** For each cell: the sides that lie on its block's edge, and at a region's root, `Exposed`. */
+  readonly #notes: Uint8Array;
+  readonly #putOff: number[] = [];
+  #walls: Int32Array = new Int32Array(0);
   #next = 0;
+  #top = 0;
+  #left = 0;
   #joinsLeft: number;
 
-  constructor(site: Site, random: Random) {
+  constructor(site: Site, random: Random, blockSide = BLOCK_SIDE) {
     this.#site = site;
-    this.#random = random;
+    this.#blockSide = blockSide;
+    this.#order = new WallOrder(random);
     this.#regions = new DisjointSets(site.cells.length);
-    this.#walls = listWalls(site);
+    this.#notes = new Uint8Array(site.cells.length);
     this.#joinsLeft = site.area - 1;
   }
 
@@ -43,51 +61,77 @@ class Kruskal implements Carver {
   }
 
   advance(budget: number): number {
-    if (this.#next === this.#shuffled) this.#shuffleAhead();
-    const site = this.#site;
-    const regions = this.#regions;
+    while (this.#next === this.#walls.length) {
+      this.#walls = this.#order.sort(
+        this.#top < this.#site.rows ? this.#nextBlock() : this.#lastRound(),
+      );
+      this.#next = 0;
+    }
     const walls = this.#walls;
     const first = this.#next;
-    const stop = Math.min(first + budget, this.#shuffled);
+    const stop = Math.min(first + budget, walls.length);
     let next = first;
-    let joinsLeft = this.#joinsLeft;
     let joined = false;
-    for (; next < stop && joinsLeft > 0; next++) {
-      const cell = walls[next] >> 1;
-      const heading = Heading.East + (walls[next] & 1);
-      joined = regions.union(cell, cell + site.steps[heading]);
-      if (!joined) continue;
-      site.carve(cell, heading);
-      joinsLeft--;
-    }
+    while (next < stop && this.#joinsLeft > 0) joined = this.#consider(walls[next++]);
     this.action = joined ? 'carve' : 'skip';
     this.cell = walls[next - 1] >> 1;
     this.#next = next;
-    this.#joinsLeft = joinsLeft;
     return next - first;
   }
 
-  #shuffleAhead(): void {
-    const walls = this.#walls;
-    const stop = Math.min(this.#shuffled + SHUFFLE_AHEAD, walls.length);
-    for (let position = this.#shuffled; position < stop; position++) {
-      const other = position + this.#random.below(walls.length - position);
-      const wall = walls[other];
-      walls[other] = walls[position];
-      walls[position] = wall;
+  #consider(wall: number): boolean {
+    const notes = this.#notes;
+    const regions = this.#regions;
+    const cell = wall >> 1;
+    const heading = Heading.East + (wall & 1);
+    const near = regions.find(cell);
+    const far = regions.find(cell + this.#site.steps[heading]);
+    if (near === far) return false;
+    if (notes[cell] & (1 << heading)) {
+      // The block before the edge meets this wall first, and the block beyond it second.
+      const isFirstMeeting = !(notes[cell] & (Note.Met << heading));
+      notes[cell] |= Note.Met << heading;
+      notes[isFirstMeeting ? near : far] |= Note.Exposed;
+      if (isFirstMeeting) this.#putOff.push(wall);
+      return false;
     }
-    this.#shuffled = stop;
+    if (notes[near] & notes[far] & Note.Exposed) {
+      this.#putOff.push(wall);
+      return false;
+    }
+    const exposure = (notes[near] | notes[far]) & Note.Exposed;
+    notes[regions.merge(near, far)] |= exposure;
+    this.#site.carve(cell, heading);
+    this.#joinsLeft--;
+    return true;
   }
-}
 
-function listWalls(site: Site): Int32Array {
-  const walls = new Int32Array(site.area * 2);
-  let count = 0;
-  for (let cell = 0; cell < site.cells.length; cell++) {
-    if (site.cells[cell] & Bit.Solid) continue;
-    const sides = site.sidesWithin(cell);
-    if (sides & Bit.East) walls[count++] = cell * 2;
-    if (sides & Bit.South) walls[count++] = cell * 2 + 1;
+  /** The walls inside the next block and around it. */
+  #nextBlock(): Int32Array {
+    const site = this.#site;
+    const { cols } = site;
+    const [top, left] = [this.#top, this.#left];
+    const bottom = Math.min(top + this.#blockSide, site.rows) - 1;
+    const right = Math.min(left + this.#blockSide, cols) - 1;
+    const walls = new Int32Array(2 * (bottom - top + 2) * (right - left + 2));
+    let count = 0;
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left, cell = row * cols + left; col <= right; col++, cell++) {
+        const sides = site.cells[cell] & Bit.Solid ? 0 : site.sidesWithin(cell);
+        if (sides & Bit.East) walls[count++] = cell * 2;
+        if (sides & Bit.South) walls[count++] = cell * 2 + 1;
+        if (col === left && sides & Bit.West) walls[count++] = (cell - 1) * 2;
+        if (row === top && sides & Bit.North) walls[count++] = (cell - cols) * 2 + 1;
+        this.#notes[cell] = (col === right ? Bit.East : 0) | (row === bottom ? Bit.South : 0);
+      }
+    }
+    this.#left = (right + 1) % cols;
+    if (this.#left === 0) this.#top = bottom + 1;
+    return walls.subarray(0, count);
   }
-  return walls.subarray(0, count);
+
+  #lastRound(): Int32Array {
+    this.#notes.fill(0);
+    return Int32Array.from(this.#putOff);
+  }
 }

@@ -1,11 +1,11 @@
-import { countExits } from '@mazeworks/core/internal';
+import { cellAt, countExits, firstHeading } from '@mazeworks/core/internal';
 import type { Carver } from '../generator.js';
 import type { Random } from '../random.js';
 import type { Site } from '../site.js';
 
 /**
  * Turns a share of the dead ends into loops, one wall a step. The chance of each is what is still
- * owed over what is still to come, so the share is met to within a dead end or two.
+ * owed over what is still to come, so thin walls meet the share to within a dead end or two.
  */
 export class Braid implements Carver {
   readonly action = 'carve';
@@ -43,7 +43,8 @@ export class Braid implements Carver {
         this.#owed--;
         if (behind > cell) this.#toCome--;
       }
-      site.carve(cell, heading);
+      if (site.grid.kind === 'walls') site.carve(cell, heading);
+      else site.grid.setOpen(cellAt(site, (this.cell = behind)), true);
       this.#choose();
     }
     return taken;
@@ -54,14 +55,23 @@ export class Braid implements Carver {
     let cell = this.#chosen + 1;
     for (; cell < length; cell++) {
       if (this.#removableWalls(cell) === 0) continue;
-      if (this.#random.below(this.#toCome--) < this.#owed) break;
+      if (this.#random.below(Math.max(1, this.#toCome--)) < this.#owed) break;
     }
     this.#chosen = cell;
   }
 
   /** None unless the cell is a dead end. The tip of a maze one cell wide has none either. */
   #removableWalls(cell: number): number {
-    const exits = this.#site.cells[cell];
-    return countExits(exits) === 1 ? this.#site.sidesWithin(cell) & ~exits : 0;
+    const site = this.#site;
+    const exits = site.cells[cell];
+    if (countExits(exits) !== 1) return 0;
+    if (site.grid.kind === 'walls') return site.sidesWithin(cell) & ~exits;
+    // A blocked tile is worth opening only if it leads on to other floor.
+    let walls = 0;
+    for (let sides = site.sidesOnGrid(cell) & ~exits; sides !== 0; sides &= sides - 1) {
+      const heading = firstHeading(sides);
+      if (countExits(site.sidesWithin(cell + site.steps[heading])) > 1) walls |= 1 << heading;
+    }
+    return walls;
   }
 }

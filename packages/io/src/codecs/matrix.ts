@@ -19,7 +19,13 @@ import { encode, palette, paint } from '../writing/text.js';
 import { tileRows } from '../writing/tile-rows.js';
 
 /** Rows of 0 and 1: packed, parted by any separator, or pasted as an array literal. */
-export const matrix: Codec = { summary: 'rows of 0 and 1', recognizes, read, write };
+export const matrix: Codec = {
+  summary: 'rows of 0 and 1',
+  extension: 'csv',
+  recognizes,
+  read,
+  write,
+};
 
 function recognizes({ page }: Source): boolean {
   const text = page.body
@@ -97,7 +103,7 @@ function* write(sheet: Sheet): Iterable<Uint8Array> {
   const ends = marked ? 'SE$' : floor.repeat(3);
   const colors = palette({ wall: String(wall), floor, ends, path: '*' });
   if (!wallGoesWithoutSaying(sheet, marked)) yield encode(`# wall=${wall}\n`);
-  for (const tiles of tileRows(sheet)) yield paint(tiles, colors, 2);
+  for (const tiles of tileRows(sheet)) yield paint(tiles, colors, sheet.separator);
 }
 
 function endsGoWithoutSaying({ grid, kind, starts, goals, openings }: Sheet): boolean {

@@ -1,5 +1,13 @@
 import type { Opening, Side } from '@mazeworks/core';
-import { Bit, gridFrom, type Size } from '@mazeworks/core/internal';
+import {
+  Bit,
+  cellAt,
+  firstHeading,
+  gridFrom,
+  indexSteps,
+  SIDES,
+  type Size,
+} from '@mazeworks/core/internal';
 import type { Reading } from '../codec.js';
 import { malformed } from '../parse-error.js';
 import { checkBodySize } from '../text/header.js';
@@ -71,8 +79,8 @@ class LatticeReader {
       else this.#readCells(line);
     }
     const grid = gridFrom({ ...this.#size, kind: 'walls', cells: this.#cells, revision: 0 });
-    const openings = this.#openings;
-    if (this.#hasSolidCells) detachSolidCells(this.#cells, this.#size.cols);
+    const inner = this.#hasSolidCells ? detachSolidCells(this.#cells, this.#size) : [];
+    const openings = [...this.#openings.filter((opening) => grid.isOpen(opening)), ...inner];
     return { grid, openings, ...this.#marks.orHeader(source, grid) };
   }
 
@@ -182,14 +190,20 @@ function translate(text: Uint8Array, strokes: Uint8Array, line: Uint8Array): voi
   line.fill(Stroke.Blank, text.length);
 }
 
-/** A filled cell is solid whether or not walls are drawn around it. */
-function detachSolidCells(cells: Uint8Array, cols: number): void {
+/** A filled cell is outside the maze, so a gap between it and an open cell is an opening. */
+function detachSolidCells(cells: Uint8Array, size: Size): Opening[] {
+  const steps = indexSteps(size.cols);
+  const openings: Opening[] = [];
   cells.forEach((cell, index) => {
     if (!(cell & Bit.Solid)) return;
-    if (cell & Bit.North) cells[index - cols] &= ~Bit.South;
-    if (cell & Bit.East) cells[index + 1] &= ~Bit.West;
-    if (cell & Bit.South) cells[index + cols] &= ~Bit.North;
-    if (cell & Bit.West) cells[index - 1] &= ~Bit.East;
+    for (let exits = cell & Bit.Exits; exits !== 0; exits &= exits - 1) {
+      const inward = firstHeading(exits);
+      const next = index + steps[inward];
+      cells[next] &= ~(1 << (inward ^ 2));
+      if (!(cells[next] & Bit.Solid))
+        openings.push({ ...cellAt(size, next), side: SIDES[inward ^ 2] });
+    }
     cells[index] = Bit.Solid;
   });
+  return openings;
 }

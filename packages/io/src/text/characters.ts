@@ -84,7 +84,7 @@ export class Characters {
   }
 }
 
-function toUtf8(bytes: Uint8Array): Uint8Array {
+export function toUtf8(bytes: Uint8Array): Uint8Array {
   const [first, second, third] = bytes;
   if (first === 0xef && second === 0xbb && third === 0xbf) return bytes.subarray(3);
   const littleEndian = first === 0xff && second === 0xfe;

@@ -1,8 +1,9 @@
-import type { Cell, Grid, GridKind, Maze, Opening } from '@mazeworks/core';
+import type { Cell, Grid, GridKind, Maze, Opening, StreamedMaze } from '@mazeworks/core';
 import {
   Bit,
   checkedIndexOf,
   checkEnds,
+  checkOpening,
   headingBetween,
   Heading,
   type Size,
@@ -16,6 +17,10 @@ export interface WriteOptions {
   readonly visited?: Iterable<Cell>;
   /** For `matrix`: the digit to write for a wall. Defaults to 1. */
   readonly wallDigit?: 0 | 1;
+  /** For `matrix`: what parts the values. Defaults to a space. */
+  readonly separator?: ' ' | ',' | ';' | '\t';
+  /** For JSON: more fields to store beside the maze. */
+  readonly metadata?: Readonly<Record<string, unknown>>;
   /** Told of anything that the format cannot hold. */
   readonly onLoss?: (message: string) => void;
 }
@@ -29,33 +34,46 @@ export const enum Overlay {
 /** A maze as the writers see it. */
 export interface Sheet extends Size {
   readonly kind: GridKind;
-  readonly grid: Grid | undefined;
+  /** Absent for a streamed maze. */
+  readonly grid?: Grid;
   /** The bytes of the cells, a row at a time. */
   readonly cellRows: Iterable<Uint8Array>;
   readonly starts: readonly Cell[];
   readonly goals: readonly Cell[];
   readonly openings: readonly Opening[];
-  readonly overlay: Uint8Array | undefined;
+  readonly overlay?: Uint8Array;
   readonly wallDigit: 0 | 1;
+  readonly separator: string;
+  readonly metadata: Readonly<Record<string, unknown>>;
   readonly reportLoss: (message: string) => void;
 }
 
-export function toSheet(maze: Maze, options: WriteOptions): Sheet {
-  const { grid, openings = [] } = maze;
+export function toSheet(maze: Maze | StreamedMaze, options: WriteOptions): Sheet {
+  const { starts, goals, openings = [] } = maze;
+  const { separator = ' ', metadata = {}, onLoss = () => undefined } = options;
+  const settings = {
+    wallDigit: options.wallDigit === 0 ? 0 : 1,
+    separator,
+    metadata,
+    reportLoss: onLoss,
+  } as const;
+  if ('exitRows' in maze) {
+    const { rows, cols, exitRows } = maze;
+    return { rows, cols, kind: 'walls', cellRows: exitRows, starts, goals, openings, ...settings };
+  }
+  const { grid } = maze;
   const { rows, cols, kind } = storageOf(grid);
-  for (const opening of openings) checkedIndexOf(grid, opening);
   return {
     rows,
     cols,
     kind,
     grid,
     cellRows: rowsOf(grid),
-    starts: checkEnds(grid, maze.starts, 'start'),
-    goals: checkEnds(grid, maze.goals, 'goal'),
-    openings,
+    starts: checkEnds(grid, starts, 'start'),
+    goals: checkEnds(grid, goals, 'goal'),
+    openings: kind === 'walls' ? openings.map((opening) => checkOpening(grid, opening)) : [],
     overlay: drawOverlay(grid, options),
-    wallDigit: options.wallDigit === 0 ? 0 : 1,
-    reportLoss: options.onLoss ?? (() => undefined),
+    ...settings,
   };
 }
 

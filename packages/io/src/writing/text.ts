@@ -9,9 +9,10 @@ export function palette(glyphs: Record<'wall' | 'floor' | 'path' | 'ends', strin
   return encode(`${glyphs.wall}${glyphs.floor}x${glyphs.path}${glyphs.ends}`);
 }
 
-/** One line of text with a character for each tile, `pitch` apart. */
-export function paint(tiles: Uint8Array, colors: Uint8Array, pitch = 1): Uint8Array {
-  const line = new Uint8Array((tiles.length - 1) * pitch + 2).fill(Char.Space);
+/** One line of text with a character for each tile, and any separator between them. */
+export function paint(tiles: Uint8Array, colors: Uint8Array, separator = ''): Uint8Array {
+  const pitch = separator === '' ? 1 : 2;
+  const line = new Uint8Array((tiles.length - 1) * pitch + 2).fill(separator.charCodeAt(0));
   for (let col = 0; col < tiles.length; col++) line[col * pitch] = colors[tiles[col]];
   line[line.length - 1] = Char.LineFeed;
   return line;

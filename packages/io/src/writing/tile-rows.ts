@@ -1,5 +1,5 @@
-import type { Cell } from '@mazeworks/core';
-import { Bit, drawnPosition, indexOf } from '@mazeworks/core/internal';
+import type { Cell, Opening } from '@mazeworks/core';
+import { Bit, contains, drawnPosition, indexOf, neighbor, SIDES } from '@mazeworks/core/internal';
 import { Overlay, type Sheet } from './sheet.js';
 
 /** What a writer draws in one place. */
@@ -22,7 +22,9 @@ export function tileRows(sheet: Sheet): Iterable<Uint8Array> {
 
 /** 2n+1 tiles a side: posts, walls and cells in turn. An end at an opening is drawn in the gap. */
 export function latticeRows(sheet: Sheet): Iterable<Uint8Array> {
-  const gapsAt = groupBy(sheet.openings, (opening) => indexOf(sheet, opening));
+  const isOuter = (gap: Opening): boolean =>
+    !contains(sheet, neighbor(gap, SIDES.indexOf(gap.side)));
+  const gapsAt = groupBy(sheet.openings.filter(isOuter), (opening) => indexOf(sheet, opening));
   const place = (end: Cell, isStart: boolean): Cell =>
     drawnPosition(gapsAt.get(indexOf(sheet, end))?.at(isStart ? 0 : -1) ?? end);
   return withEnds(expandedRows(sheet), sheet, place);

@@ -1,3 +1,4 @@
+import { doubled } from '../../doubled.js';
 import type { Cell } from '../../grid/cell.js';
 import { Bit, firstHeading } from '../../grid/directions.js';
 import { storageOf } from '../../grid/grid.js';
@@ -99,10 +100,7 @@ export class TwoStacks extends MarkingSearch {
   }
 
   #grow(): void {
-    [this.#now, this.#later] = [this.#now, this.#later].map((stack) => {
-      const larger = new Int32Array(stack.length * 2);
-      larger.set(stack);
-      return larger;
-    });
+    this.#now = doubled(this.#now);
+    this.#later = doubled(this.#later);
   }
 }

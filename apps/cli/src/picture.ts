@@ -1,0 +1,42 @@
+import { type Cell, distanceField, type Maze, type MoveOptions } from '@mazeworks/core';
+import { type Colors, type PictureOptions, svgChunks } from '@mazeworks/render';
+import { type Command, InvalidArgumentError } from 'commander';
+import { toNumber } from './arguments.js';
+import type { Chunks } from './output.js';
+
+export interface PictureFlags {
+  heatMap?: true;
+  cellSize?: number;
+  color?: Partial<Colors>;
+  title?: string;
+}
+
+export function withPictures(command: Command): Command {
+  return command
+    .optionsGroup('Pictures (--out x.svg or x.png):')
+    .option('--heat-map', 'shade each cell by its distance from the start')
+    .option('--cell-size <pixels>', 'the size of a cell', toNumber)
+    .option(
+      '--color <part=#hex>',
+      'of background, wall, path, visited, start, goal, near or far; repeatable',
+      addColor,
+    )
+    .option('--title <text>', 'the name of an SVG');
+}
+
+function addColor(text: string, earlier: Partial<Colors> = {}): Partial<Colors> {
+  const match = /^(\w+)=#?(.+)$/.exec(text);
+  if (!match) throw new InvalidArgumentError('Expected a part and a colour, such as path=#cc0000.');
+  return { ...earlier, [match[1]]: `#${match[2]}` };
+}
+
+export function pictureChunks(
+  maze: Maze,
+  drawn: { path?: Iterable<Cell>; visited?: Iterable<Cell> } & MoveOptions,
+  { heatMap, cellSize, color, title }: PictureFlags,
+): Chunks {
+  const heat =
+    heatMap && distanceField(maze.grid, { start: maze.starts, diagonal: drawn.diagonal });
+  const options: PictureOptions = { ...drawn, heat, cellSize, colors: color };
+  return svgChunks(maze, { ...options, title });
+}

@@ -1,0 +1,107 @@
+import { Bit } from '@mazeworks/core/internal';
+import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
+import { RandomWalk } from '../random-walk.js';
+import type { Random } from '../random.js';
+import type { Site } from '../site.js';
+
+/**
+ * Wanders from a cell outside the maze until it meets the maze, then carves that walk with its loops
+ * erased. Every possible maze is equally likely. About n log n steps on a square, and n² on a thin
+ * strip; one extra byte a cell.
+ */
+export const wilson: MazeGenerator = {
+  name: 'wilson',
+  summary: 'Adds random walks to the maze, with their loops erased.',
+  kind: 'walls',
+  perfect: true,
+  masks: true,
+  begin: (site, random) => new Wilson(site, random),
+};
+
+const enum Note {
+  /** Two bits hold the heading by which the walk last left a cell. Overwriting it erases a loop. */
+  HeadingShift = 4,
+  InMaze = 64,
+}
+
+class Wilson implements Carver {
+  action: CarveAction = 'walk';
+  cell = 0;
+  readonly #site: Site;
+  readonly #walk: RandomWalk;
+  /** Where the current walk began, and how far it or its carving has come. */
+  #origin = -1;
+  #position = 0;
+  #carving = false;
+
+  constructor(site: Site, random: Random) {
+    this.#site = site;
+    this.#walk = new RandomWalk(site, random);
+    // Any root gives the same mazes, and walks find the middle soonest.
+    const middle = (site.rows >> 1) * site.cols + (site.cols >> 1);
+    const root = site.cells[middle] & Bit.Solid ? site.randomCell(random) : middle;
+    this.#walk.notes[root] |= Note.InMaze;
+    this.#beginWalk();
+  }
+
+  get done(): boolean {
+    return this.#origin === this.#site.cells.length;
+  }
+
+  advance(budget: number): number {
+    let taken = 0;
+    while (taken < budget && !this.done) {
+      this.action = this.#carving ? 'carve' : 'walk';
+      taken += this.#carving ? this.#carve(budget - taken) : this.#wander(budget - taken);
+      this.cell = this.#position;
+      if (!(this.#walk.notes[this.#position] & Note.InMaze)) continue;
+      this.#carving = !this.#carving;
+      if (this.#carving) this.#position = this.#origin;
+      else this.#beginWalk();
+    }
+    return taken;
+  }
+
+  #wander(budget: number): number {
+    const walk = this.#walk;
+    const { notes } = walk;
+    const { steps } = this.#site;
+    let cell = this.#position;
+    let taken = 0;
+    for (
+      let note = notes[cell];
+      taken < budget && note < Note.InMaze;
+      note = notes[cell], taken++
+    ) {
+      const heading = walk.headingAmong(note);
+      notes[cell] = (note & Bit.Exits) | (heading << Note.HeadingShift);
+      cell += steps[heading];
+    }
+    this.#position = cell;
+    return taken;
+  }
+
+  #carve(budget: number): number {
+    const { notes } = this.#walk;
+    let cell = this.#position;
+    let taken = 0;
+    for (
+      let note = notes[cell];
+      taken < budget && note < Note.InMaze;
+      note = notes[cell], taken++
+    ) {
+      notes[cell] = Note.InMaze;
+      cell = this.#site.carve(cell, note >> Note.HeadingShift);
+    }
+    this.#position = cell;
+    return taken;
+  }
+
+  #beginWalk(): void {
+    const { cells } = this.#site;
+    const { notes } = this.#walk;
+    let cell = this.#origin + 1;
+    while (cell < cells.length && (cells[cell] !== 0 || notes[cell] & Note.InMaze)) cell++;
+    this.#position = this.#origin = cell;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Cell, Opening } from '@mazeworks/core';
+import { Bit, cellAt, farthestCells } from '@mazeworks/core/internal';
+import type { GenerateOptions } from '../options.js';
+import { Random, Stream } from '../random.js';
+import type { Site } from '../site.js';
+import { diameterEnds } from './diameter.js';
+import { maskRim, pickOpenings, reachableRim, rectangleRim, type Rim } from './openings.js';
+
+export interface Ends {
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+  readonly openings: readonly Opening[];
+}
+
+/** The ends of a finished maze. `isTree` allows a quicker search for the farthest cells. */
+export function placeEnds(
+  site: Site,
+  options: GenerateOptions,
+  seed: number,
+  isTree: boolean,
+): Ends {
+  const { grid } = site;
+  if (options.farthest) {
+    const { from, to } = isTree ? farthestCells(grid) : diameterEnds(site);
+    return { starts: [from], goals: [to], openings: [] };
+  }
+  const rim = (): Rim =>
+    options.mask ? maskRim(site) : grid.kind === 'tiles' ? reachableRim(grid) : rectangleRim(grid);
+  const last = site.cells.findLastIndex((cell) => !(cell & Bit.Solid));
+  const ends = borderEnds(options, seed, rim, cellAt(grid, site.firstCell), cellAt(grid, last));
+  return grid.kind === 'tiles' ? { ...ends, openings: [] } : ends;
+}
+
+/** Random openings if any were asked for; else in at the first cell and out at the last. */
+export function borderEnds(
+  { entrances, exits }: GenerateOptions,
+  seed: number,
+  rim: () => Rim,
+  first: Cell,
+  last: Cell,
+): Ends {
+  const openings: Opening[] =
+    entrances === undefined && exits === undefined
+      ? [
+          { ...first, side: 'west' },
+          { ...last, side: 'east' },
+        ]
+      : pickOpenings(rim(), (entrances ?? 1) + (exits ?? 1), new Random(seed, Stream.Openings));
+  const cells = openings.map(({ row, col }) => ({ row, col }));
+  return { starts: cells.slice(0, entrances ?? 1), goals: cells.slice(entrances ?? 1), openings };
+}

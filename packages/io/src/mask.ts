@@ -1,0 +1,33 @@
+import { Grid } from '@mazeworks/core';
+import { checkSize } from '@mazeworks/core/internal';
+import { toBytes } from './parse.js';
+import { malformed } from './parse-error.js';
+import { Char, Characters } from './text/characters.js';
+import { Lines } from './text/lines.js';
+
+/**
+ * Reads a shape for a generator's `mask`, one character a cell. Where the text has dots, they are
+ * the shape. Otherwise every character but a space is.
+ */
+export function parseMask(input: string | Uint8Array): Grid {
+  const all = new Lines(new Characters(toBytes(input)));
+  const drawn = Array.from({ length: all.count }, (_, line) => line).filter(
+    (line) => all.length(line) > 0,
+  );
+  if (drawn.length === 0) throw malformed('the mask is empty');
+  const lines = all.slice(drawn[0], drawn[drawn.length - 1] + 1).withoutMargin();
+  const size = { rows: lines.count, cols: lines.width() };
+  checkSize(size);
+  const hasDots = lines.codes.includes(Char.Dot);
+  const open = new Uint8Array(size.rows * size.cols);
+  for (let row = 0; row < size.rows; row++) {
+    const text = lines.row(row);
+    if (text.includes(Char.Tab))
+      throw lines.unexpected(row, text.indexOf(Char.Tab), 'spaces, whose width is certain');
+    open.set(
+      text.map((code) => Number(hasDots ? code === Char.Dot : code !== Char.Space)),
+      row * size.cols,
+    );
+  }
+  return Grid.fromTiles({ ...size, open });
+}
