@@ -22,24 +22,28 @@ export const enum Stream {
  * Any change here, or in the order of an algorithm's draws, changes what every seed gives.
  */
 export class Random {
-  readonly #state: Int32Array;
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #counter = 1;
 
   constructor(seed: number, stream: Stream) {
-    this.#state = Int32Array.of(stream, seed % TWO_TO_32, Math.floor(seed / TWO_TO_32), 1);
+    this.#a = stream;
+    this.#b = seed | 0;
+    this.#c = Math.floor(seed / TWO_TO_32) | 0;
     // Neighbouring seeds begin almost alike; these rounds part them.
     for (let round = 0; round < 16; round++) this.bits();
   }
 
   /** 32 random bits. */
   bits(): number {
-    const state = this.#state;
-    const b = state[1];
-    const c = state[2];
-    const result = (state[0] + b + state[3]) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + result;
-    state[3]++;
+    const b = this.#b;
+    const c = this.#c;
+    const result = (this.#a + b + this.#counter) | 0;
+    this.#a = b ^ (b >>> 9);
+    this.#b = (c + (c << 3)) | 0;
+    this.#c = (((c << 21) | (c >>> 11)) + result) | 0;
+    this.#counter = (this.#counter + 1) | 0;
     return result;
   }
 

@@ -59,51 +59,55 @@ class GrowingTree implements Carver {
     return this.#untouched === 0;
   }
 
+  /** Chooses by arithmetic where it can, since a branch on a random draw is often mispredicted. */
   advance(budget: number): number {
+    if (this.#end === this.#list.length || this.#isSparse(this.#gone, this.#end - this.#start))
+      this.#compact();
     const site = this.#site;
     const random = this.#random;
+    const list = this.#list;
+    const count = Math.min(budget, list.length - this.#end);
+    let start = this.#start | 0;
+    let end = this.#end | 0;
+    let gone = this.#gone | 0;
+    let untouched = this.#untouched | 0;
     let cell = 0;
     let sides = 0;
     let taken = 0;
-    for (; taken < budget && this.#untouched > 0; taken++) {
-      if (this.#end === this.#list.length || this.#gone * 3 > this.#end - this.#start)
-        this.#compact();
-      const position = this.#pick();
-      cell = this.#list[position];
-      sides = site.sidesUntouched(cell);
-      if (sides === 0) {
-        this.#retire(position);
-      } else {
-        cell = this.#list[this.#end++] = site.carve(cell, random.headingAmong(sides));
-        this.#untouched--;
-      }
+    for (; taken < count && untouched > 0 && !this.#isSparse(gone, end - start); taken++) {
+      const draw = random.bits() >>> 2;
+      const ifNewest = (draw - this.#newestBelow) >> 31;
+      const ifRandom = ~((draw - this.#oldestBelow) >> 31);
+      let position;
+      do {
+        position =
+          start + (((end - start - 1) & ifNewest) | (random.below(end - start) & ifRandom));
+        cell = list[position];
+        sides = cell === GONE ? 0 : site.sidesUntouched(cell);
+        if (sides !== 0) break;
+        // A place at either end is given up at once. One in the middle waits for `compact`.
+        const isLast = (end - 2 - position) >>> 31;
+        const isFirst = (position - start - 1) >>> 31;
+        list[position] = GONE;
+        end -= isLast;
+        start += isFirst;
+        gone += (~cell >>> 31) - isLast - isFirst;
+      } while (cell === GONE);
+      if (sides === 0) continue;
+      cell = list[end++] = site.carve(cell, random.headingAmong(sides));
+      untouched--;
     }
     this.cell = cell;
     this.action = sides === 0 ? 'skip' : 'carve';
+    this.#start = start;
+    this.#end = end;
+    this.#gone = gone;
+    this.#untouched = untouched;
     return taken;
   }
 
-  /** Selects by arithmetic, since a branch on a random draw is mispredicted half the time. */
-  #pick(): number {
-    const draw = this.#random.bits() >>> 2;
-    const newest = (draw - this.#newestBelow) >> 31;
-    const random = ~((draw - this.#oldestBelow) >> 31);
-    for (;;) {
-      const size = this.#end - this.#start;
-      const position = this.#start + (((size - 1) & newest) | (this.#random.below(size) & random));
-      if (this.#list[position] !== GONE) return position;
-      if (random === 0) this.#retire(position, 0);
-    }
-  }
-
-  /** A place at either end is given up at once. One in the middle waits for `compact`. */
-  #retire(position: number, newlyGone = 1): void {
-    const isLast = (this.#end - 2 - position) >>> 31;
-    const isFirst = (position - this.#start - 1) >>> 31;
-    this.#list[position] = GONE;
-    this.#end -= isLast;
-    this.#start += isFirst;
-    this.#gone += newlyGone - isLast - isFirst;
+  #isSparse(gone: number, size: number): boolean {
+    return gone > size >> 2;
   }
 
   #compact(): void {
