@@ -4,9 +4,11 @@ import tseslint from 'typescript-eslint';
 
 const LIBRARIES = ['core', 'generators', 'io', 'render'];
 
+const SUBPATHS = { core: ['core/internal'], io: ['io/png'] };
+
 /** The layer rule: which workspace packages the source of `folder` may import. */
 function layer(folder, allowed, { node = false, dependencies = true } = {}) {
-  const entries = [...allowed, ...(allowed.includes('core') ? ['core/internal'] : [])];
+  const entries = allowed.flatMap((name) => [name, ...(SUBPATHS[name] ?? [])]);
   const patterns = [
     {
       regex: `^@mazeworks/(?!(${entries.join('|')})$)`,

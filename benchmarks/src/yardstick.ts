@@ -5,6 +5,7 @@ import { againstJavaScript } from './sections/against-javascript.js';
 import { bestFirst } from './sections/best-first.js';
 import { againstRotJs, generation } from './sections/generation.js';
 import { jumpPoints } from './sections/jump-points.js';
+import { parsing } from './sections/parsing.js';
 import { scaling } from './sections/scaling.js';
 import { shortQueries } from './sections/short-queries.js';
 
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   'short-queries': shortQueries,
   generators: generation,
   'rot-js': againstRotJs,
+  parsing,
 };
 
 const asked = process.argv.slice(2);

@@ -1,17 +1,12 @@
 import { extname } from 'node:path';
 import type { Grid, Maze, MoveOptions, StreamedMaze } from '@mazeworks/core';
-import {
-  formatChunks,
-  type FormatName,
-  type FormatOptions,
-  formats,
-  type ParsedMaze,
-} from '@mazeworks/io';
+import { type FormatName, type FormatOptions, formats, type ParsedMaze } from '@mazeworks/io';
+import { formatChunks } from '@mazeworks/io/png';
 import type { Command } from 'commander';
 import { nameOption } from './arguments.js';
 import { notice, UsageError } from './failure.js';
 import { write } from './output.js';
-import { pictureChunks, type PictureFlags, withPictures } from './picture.js';
+import { hasPictureFlags, pictureChunks, type PictureFlags, withPictures } from './picture.js';
 
 export type OutputFormat = FormatName | 'svg';
 
@@ -27,6 +22,9 @@ const OUTPUTS: Record<OutputFormat, { readonly extension?: string }> = {
 /** Characters of text for each tile. Other formats are not drawings, and have no width to fit. */
 const TILE_WIDTHS: Partial<Record<OutputFormat, number>> = {
   walls: 2,
+  box: 2,
+  micromouse: 2,
+  underscore: 1.5,
   matrix: 2,
   stars: 1,
   tiles: 1,
@@ -54,7 +52,7 @@ export function chooseFormat(
 }
 
 export function isStreamable(format: OutputFormat): boolean {
-  return format !== 'svg';
+  return !['svg', 'png', 'graph', 'dot'].includes(format);
 }
 
 export function isDrawing(format: OutputFormat): format is FormatName {
@@ -69,22 +67,33 @@ export function drawingFormat({ format, grid }: ParsedMaze): FormatName {
 /** Writes a maze to `--out` or standard output, unless that is a terminal too small for it. */
 export async function writeMaze(
   maze: Maze | StreamedMaze,
-  options: Omit<FormatOptions, 'format'> & MoveOptions & { format: OutputFormat },
+  options: Omit<FormatOptions, 'format'> &
+    MoveOptions & { format: OutputFormat; pixelPerTile?: boolean },
   flags: OutputFlags,
 ): Promise<void> {
   const { format } = options;
   const shape = 'grid' in maze ? maze.grid : { ...maze, kind: 'walls' as const };
+  if (
+    flags.out === undefined &&
+    process.stdout.isTTY &&
+    format !== 'svg' &&
+    formats[format].binary
+  ) {
+    throw new UsageError(`${format} is not text, and would garble the terminal: add --out FILE`);
+  }
   if (flags.out === undefined && !fitsOutput(shape, format)) {
     notice(
       `${shape.rows} rows by ${shape.cols} cols is too large for this terminal: save it with --out FILE`,
     );
-  } else if (format === 'svg') {
-    await write(pictureChunks(maze as Maze, options, flags), flags.out);
-  } else if ((flags.heatMap ?? flags.cellSize ?? flags.color ?? flags.title) !== undefined) {
+  } else if (format === 'svg' || (format === 'png' && !options.pixelPerTile)) {
+    await write(pictureChunks(format, maze as Maze, options, flags), flags.out);
+  } else if (hasPictureFlags(flags)) {
     throw new UsageError(
       '--heat-map, --cell-size, --color and --title are for pictures: add --out FILE.svg',
     );
   } else {
+    if (options.path && !isDrawing(format))
+      notice(`${format} cannot show a path, so it holds the maze alone`);
     const separator = flags.out?.toLowerCase().endsWith('.csv') ? ',' : ' ';
     await write(formatChunks(maze, { ...options, format, separator, onLoss: notice }), flags.out);
   }

@@ -1,8 +1,11 @@
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { type Cell, Grid, MazeError } from '@mazeworks/core';
 import { Bit, storageOf } from '@mazeworks/core/internal';
-import { type FormatName, formats, parse, type ParsedMaze, parseMask } from '@mazeworks/io';
+import { type FormatName, formats, type ParsedMaze } from '@mazeworks/io';
+import { parseMask, parseStream } from '@mazeworks/io/png';
 import type { Command } from 'commander';
 import { nameOption, toNumber } from './arguments.js';
 import { fileError, notice, UsageError } from './failure.js';
@@ -14,48 +17,46 @@ export interface InputFlags {
   index?: number;
 }
 
+const READABLE = Object.fromEntries(Object.entries(formats).filter(([, { readable }]) => readable));
+
 /** Gives a command its FILE and the flags that say how to read it. */
 export function withInput(command: Command): Command {
   return command
     .argument('[file]', 'the maze; - or nothing reads standard input')
     .optionsGroup('Reading:')
-    .addOption(nameOption('--input-format <name>', 'skip detection', formats))
-    .option('--wall <chars>', 'the characters that are wall')
+    .addOption(nameOption('--input-format <name>', 'skip detection', READABLE))
+    .option('--wall <chars>', 'the characters that are wall; for a PNG, dark or light')
     .option('--open <chars>', 'the characters that are floor')
-    .option('--index <n>', 'which maze of a JSON Lines file, from 0', toNumber);
+    .option('--index <n>', 'which maze of a .jsonl, or problem of a .scen, from 0', toNumber);
 }
 
-export function readMaze(
-  file: string | undefined,
-  { inputFormat, wall, open, index }: InputFlags,
+export async function readMaze(
+  file = '-',
+  { inputFormat, wall, open, index }: InputFlags = {},
   ends: { start?: Cell[]; goal?: Cell[] } = {},
 ): Promise<ParsedMaze> {
-  return readWith(file, (bytes) =>
-    parse(bytes, { format: inputFormat, wall, open, index, ...ends }),
-  );
+  return naming(file, async () => {
+    const stats = file === '-' ? undefined : await stat(file);
+    const byteLength = stats?.isFile() ? stats.size : undefined;
+    return parseStream(openInput(file), {
+      format: inputFormat,
+      wall,
+      open,
+      index,
+      byteLength,
+      ...ends,
+    });
+  });
 }
 
 export async function readMask(file: string, invert = false): Promise<Grid> {
-  const mask = await readWith(file, parseMask);
+  const mask = await naming(file, async () => parseMask(await buffer(openInput(file))));
   if (!invert) return mask;
   return Grid.fromTiles({
     rows: mask.rows,
     cols: mask.cols,
     open: storageOf(mask).cells.map((cell) => cell & Bit.Solid),
   });
-}
-
-/** Puts the file's name before whatever the reader finds wrong with it. */
-async function readWith<Value>(
-  file: string | undefined,
-  read: (bytes: Uint8Array) => Value,
-): Promise<Value> {
-  const { bytes, name } = await readInput(file);
-  try {
-    return read(bytes);
-  } catch (error) {
-    throw error instanceof MazeError ? new UsageError(`${name}: ${error.message}`) : error;
-  }
 }
 
 export function sayAssumptions({ format, assumptions }: ParsedMaze): void {
@@ -74,11 +75,25 @@ export function requireEnds({ startOrigin, goalOrigin }: ParsedMaze): void {
 
 /** The bytes of a file, or of standard input for `-` or no file, with a name for messages. */
 export async function readInput(file = '-'): Promise<{ bytes: Buffer; name: string }> {
-  const name = file === '-' ? 'standard input' : file;
-  if (file === '-' && process.stdin.isTTY) notice('reading from the keyboard: end with Ctrl-D');
+  return { bytes: await naming(file, () => buffer(openInput(file))), name: nameOf(file) };
+}
+
+/** Puts the file's name before whatever goes wrong in reading it. */
+export async function naming<Value>(file: string, read: () => Promise<Value>): Promise<Value> {
   try {
-    return { bytes: await (file === '-' ? buffer(process.stdin) : readFile(file)), name };
+    return await read();
   } catch (error) {
-    throw fileError('read', name, error);
+    if (error instanceof MazeError) throw new UsageError(`${nameOf(file)}: ${error.message}`);
+    throw fileError('read', nameOf(file), error);
   }
+}
+
+function nameOf(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}
+
+function openInput(file: string): Readable {
+  if (file !== '-') return createReadStream(file, { highWaterMark: 1 << 20 });
+  if (process.stdin.isTTY) notice('reading from the keyboard: end with Ctrl-D');
+  return process.stdin;
 }

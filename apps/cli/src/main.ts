@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { examples } from './arguments.js';
 import { addAnalyze } from './commands/analyze.js';
 import { addClassicFlags } from './commands/classic.js';
+import { addConvert } from './commands/convert.js';
 import { addGenerate } from './commands/generate.js';
 import { addReplay } from './commands/replay.js';
 import { addSolve } from './commands/solve.js';
@@ -11,7 +12,7 @@ import { fileError, notice, report } from './failure.js';
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
 const program = new Command('maze')
-  .description('Solve, generate and analyze grid mazes.')
+  .description('Solve, generate, convert and analyze grid mazes.')
   .version(version)
   .enablePositionalOptions()
   .exitOverride()
@@ -27,6 +28,7 @@ const program = new Command('maze')
   });
 addSolve(program);
 addGenerate(program);
+addConvert(program);
 addAnalyze(program);
 addReplay(program);
 addClassicFlags(program);

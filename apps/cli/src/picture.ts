@@ -1,5 +1,6 @@
 import { type Cell, distanceField, type Maze, type MoveOptions } from '@mazeworks/core';
-import { type Colors, type PictureOptions, svgChunks } from '@mazeworks/render';
+import { encodePng } from '@mazeworks/io/png';
+import { type Colors, type PictureOptions, raster, svgChunks } from '@mazeworks/render';
 import { type Command, InvalidArgumentError } from 'commander';
 import { toNumber } from './arguments.js';
 import type { Chunks } from './output.js';
@@ -30,7 +31,12 @@ function addColor(text: string, earlier: Partial<Colors> = {}): Partial<Colors> 
   return { ...earlier, [match[1]]: `#${match[2]}` };
 }
 
+export function hasPictureFlags({ heatMap, cellSize, color, title }: PictureFlags): boolean {
+  return (heatMap ?? cellSize ?? color ?? title) !== undefined;
+}
+
 export function pictureChunks(
+  format: 'svg' | 'png',
   maze: Maze,
   drawn: { path?: Iterable<Cell>; visited?: Iterable<Cell> } & MoveOptions,
   { heatMap, cellSize, color, title }: PictureFlags,
@@ -38,5 +44,7 @@ export function pictureChunks(
   const heat =
     heatMap && distanceField(maze.grid, { start: maze.starts, diagonal: drawn.diagonal });
   const options: PictureOptions = { ...drawn, heat, cellSize, colors: color };
-  return svgChunks(maze, { ...options, title });
+  return format === 'svg'
+    ? svgChunks(maze, { ...options, title })
+    : [encodePng(raster(maze, options), maze)];
 }

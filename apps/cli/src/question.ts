@@ -1,9 +1,12 @@
+import { readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { borderGoals, type Cell, type DiagonalRule, type RouteOptions } from '@mazeworks/core';
 import { DIAGONAL_RULES } from '@mazeworks/core/internal';
-import type { ParsedMaze } from '@mazeworks/io';
+import { type ParsedMaze, parseScenario } from '@mazeworks/io';
 import { type Command, Option } from 'commander';
 import { addCell } from './arguments.js';
-import { type InputFlags, readMaze } from './input.js';
+import { UsageError } from './failure.js';
+import { type InputFlags, naming, readMaze } from './input.js';
 
 export interface QuestionFlags extends InputFlags {
   from?: Cell[];
@@ -12,20 +15,29 @@ export interface QuestionFlags extends InputFlags {
   corners?: DiagonalRule;
 }
 
-/** Gives a command the flags that say where to go and how one may move. */
-export function withQuestion(command: Command): Command {
+export function withEnds(command: Command): Command {
   const addGoal = (text: string, earlier: (Cell | 'border')[] = []): (Cell | 'border')[] => [
     ...earlier,
     ...(text === 'border' ? (['border'] as const) : addCell(text)),
   ];
+  return command
+    .optionsGroup('Ends:')
+    .option('--from <row,col>', 'a start; repeat it for several', addCell)
+    .option(
+      '--to <row,col>',
+      'a goal, or "border" for any opening; repeat it for several',
+      addGoal,
+    );
+}
+
+/** Gives a command the flags that say where to go and how one may move. */
+export function withQuestion(command: Command): Command {
   const corners = new Option(
     '--corners <rule>',
     'when a diagonal may pass a wall (default: no-cutting)',
   );
-  return command
-    .optionsGroup('Ends and moves:')
-    .option('--from <row,col>', 'a start; repeat it for several', addCell)
-    .option('--to <row,col>', 'a goal, or "border" for any opening; repeat it for several', addGoal)
+  return withEnds(command)
+    .optionsGroup('Moves:')
     .option('--diagonal', 'allow diagonal moves, which cost √2')
     .addOption(corners.choices(DIAGONAL_RULES));
 }
@@ -34,6 +46,7 @@ export async function readQuestion(
   file: string | undefined,
   flags: QuestionFlags,
 ): Promise<{ maze: ParsedMaze; route: RouteOptions }> {
+  if (file?.toLowerCase().endsWith('.scen')) return readProblem(file, flags);
   const goal = flags.to?.filter((end) => end !== 'border');
   let maze = await readMaze(file, flags, { start: flags.from, goal });
   if (flags.to?.includes('border')) {
@@ -47,4 +60,23 @@ export async function readQuestion(
   }
   const diagonal = flags.corners ?? flags.diagonal;
   return { maze, route: { start: maze.starts, goal: maze.goals, diagonal } };
+}
+
+/** One problem of a Moving AI scenario, on the map of that name in the same folder. */
+async function readProblem(file: string, flags: QuestionFlags): ReturnType<typeof readQuestion> {
+  const problems = await naming(file, async () => parseScenario(await readFile(file)));
+  const { index = problems.length === 1 ? 0 : -1 } = flags;
+  if (!(index in problems)) {
+    throw new UsageError(
+      `${file} holds ${problems.length} problems, numbered from 0: pick one with --index`,
+    );
+  }
+  const { map, start, goal } = problems[index];
+  if (map.toLowerCase().endsWith('.scen')) throw new UsageError(`${file}: ${map} is not a map`);
+  return readQuestion(join(dirname(file), map), {
+    from: [start],
+    to: [goal],
+    diagonal: true,
+    ...flags,
+  });
 }

@@ -22,6 +22,8 @@ export interface Reading {
   readonly openings?: readonly Opening[];
   /** The format's own custom for unmarked ends, which goes before the border's openings. */
   readonly customaryEnds?: { readonly start: Cell; readonly goals: readonly Cell[] };
+  /** The format never implies ends, so the border says nothing. */
+  readonly hasNoEnds?: true;
   readonly wallDigit?: 0 | 1;
   readonly metadata?: Readonly<Record<string, unknown>>;
 }
@@ -30,10 +32,12 @@ export interface Reading {
 export interface Codec {
   readonly summary: string;
   readonly extension?: string;
+  readonly isBinary?: true;
   /** Whether this maze's weights survive. Absent where no weights do. */
   holdsWeights?(sheet: Sheet): boolean;
   /** Judges by content. Codecs are asked in the order of their table. */
-  recognizes(source: Source): boolean;
-  read(source: Source): Reading;
+  readonly recognizes?: (source: Source) => boolean;
+  /** Absent where the format is only written. */
+  readonly read?: (source: Source) => Reading;
   write(sheet: Sheet): Iterable<Uint8Array>;
 }

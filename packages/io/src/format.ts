@@ -1,28 +1,49 @@
 import type { Maze, StreamedMaze } from '@mazeworks/core';
-import { codecNamed, type FormatName } from './table.js';
+import { concatenate } from './bytes.js';
+import { codecNamed, type CodecTable, type FormatName } from './table.js';
 import { toSheet, type WriteOptions } from './writing/sheet.js';
 
-export interface FormatOptions extends WriteOptions {
-  readonly format: FormatName;
+export interface FormatOptions<Name extends FormatName = FormatName> extends WriteOptions {
+  readonly format: Name;
 }
 
-/** Writes a maze as text. */
-export function format(maze: Maze | StreamedMaze, options: FormatOptions): string {
-  const decoder = new TextDecoder();
-  return Array.from(formatChunks(maze, options), (chunk) => decoder.decode(chunk)).join('');
+/** Bytes for `binary` and `png`, and text for the rest. */
+export type Formatted<Name extends FormatName> = Name extends 'binary' | 'png'
+  ? Uint8Array
+  : string;
+
+export interface Writers {
+  /** Writes a maze in one piece. */
+  readonly format: <Name extends FormatName>(
+    maze: Maze | StreamedMaze,
+    options: FormatOptions<Name>,
+  ) => Formatted<Name>;
+  /** Writes a maze as bytes, a piece at a time, so that its size is not bound by a string's. */
+  readonly formatChunks: (
+    maze: Maze | StreamedMaze,
+    options: FormatOptions,
+  ) => Iterable<Uint8Array>;
 }
 
-/** Writes a maze as bytes, a piece at a time, so that its size is not bound by a string's. */
-export function formatChunks(
-  maze: Maze | StreamedMaze,
-  options: FormatOptions,
-): Iterable<Uint8Array> {
-  const codec = codecNamed(options.format);
-  const sheet = toSheet(maze, options);
-  if (sheet.grid?.weighted && !codec.holdsWeights?.(sheet)) {
-    sheet.reportLoss(
-      `${options.format} cannot hold the weights of this maze, so they are left out`,
-    );
+export function writersOf(codecs: CodecTable): Writers {
+  function formatChunks(maze: Maze | StreamedMaze, options: FormatOptions): Iterable<Uint8Array> {
+    const codec = codecNamed(codecs, options.format);
+    const sheet = toSheet(maze, options);
+    if (sheet.grid?.weighted && !codec.holdsWeights?.(sheet)) {
+      sheet.reportLoss(
+        `${options.format} cannot hold the weights of this maze, so they are left out`,
+      );
+    }
+    return codec.write(sheet);
   }
-  return codec.write(sheet);
+  function format<Name extends FormatName>(
+    maze: Maze | StreamedMaze,
+    options: FormatOptions<Name>,
+  ): Formatted<Name> {
+    const bytes = concatenate([...formatChunks(maze, options)]);
+    return (
+      codecs[options.format].isBinary ? bytes : new TextDecoder().decode(bytes)
+    ) as Formatted<Name>;
+  }
+  return { format, formatChunks };
 }

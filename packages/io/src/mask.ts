@@ -1,8 +1,8 @@
 import { Grid } from '@mazeworks/core';
 import { checkSize } from '@mazeworks/core/internal';
-import { toBytes } from './parse.js';
+import { looksLikePng, refusePng } from './codecs/png-placeholder.js';
 import { malformed } from './parse-error.js';
-import { Char, Characters } from './text/characters.js';
+import { Char, Characters, toBytes } from './text/characters.js';
 import { Lines } from './text/lines.js';
 
 /**
@@ -10,7 +10,9 @@ import { Lines } from './text/lines.js';
  * the shape. Otherwise every character but a space is.
  */
 export function parseMask(input: string | Uint8Array): Grid {
-  const all = new Lines(new Characters(toBytes(input)));
+  const bytes = toBytes(input);
+  if (looksLikePng(bytes)) refusePng();
+  const all = new Lines(new Characters(bytes));
   const drawn = Array.from({ length: all.count }, (_, line) => line).filter(
     (line) => all.length(line) > 0,
   );

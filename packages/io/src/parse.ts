@@ -1,11 +1,14 @@
-import type { Maze, Opening } from '@mazeworks/core';
+import { type Maze, MazeError, type Opening } from '@mazeworks/core';
 import { invalidOption } from '@mazeworks/core/internal';
-import type { ReadOptions } from './codec.js';
+import { decodeMaze } from './binary/decode.js';
+import { ByteStream } from './byte-stream.js';
+import type { Reading, ReadOptions } from './codec.js';
+import { looksBinary } from './codecs/binary.js';
 import { malformed } from './parse-error.js';
 import { type EndOrigin, settleEnds } from './reading/ends.js';
 import { Source } from './reading/source.js';
-import { codecNamed, CODECS, type FormatName } from './table.js';
-import { encode } from './writing/text.js';
+import { codecNamed, type CodecTable, type FormatName } from './table.js';
+import { toBytes } from './text/characters.js';
 
 export interface ParseOptions extends ReadOptions {
   /** Skips detection. */
@@ -25,12 +28,47 @@ export interface ParsedMaze extends Maze {
   readonly assumptions: readonly string[];
 }
 
-/** Reads a maze in any known format, which it tells by the content. */
-export function parse(input: string | Uint8Array, options: ParseOptions = {}): ParsedMaze {
-  checkSymbols(options);
-  const source = new Source(toBytes(input), options);
-  const format = options.format ?? detect(source);
-  const reading = codecNamed(format).read(source);
+export interface Readers {
+  /** Reads a maze in any known format, which it tells by the content. */
+  readonly parse: (input: string | Uint8Array, options?: ParseOptions) => ParsedMaze;
+  /**
+   * The same from a stream. A `.maze` file is decoded as it arrives; others are gathered first.
+   * Give `byteLength` where it is known: it saves memory, and exposes a short file sooner.
+   */
+  readonly parseStream: (
+    chunks: AsyncIterable<Uint8Array>,
+    options?: ParseOptions & { readonly byteLength?: number },
+  ) => Promise<ParsedMaze>;
+}
+
+export function readersOf(codecs: CodecTable): Readers {
+  function parse(input: string | Uint8Array, options: ParseOptions = {}): ParsedMaze {
+    checkSymbols(options);
+    const source = new Source(toBytes(input), options);
+    const format = options.format ?? detect(codecs, source);
+    const { read } = codecNamed(codecs, format);
+    if (!read) throw new MazeError('unsupported', `${format} can be written but not read`);
+    return settle(read(source), source, format);
+  }
+
+  const parseStream: Readers['parseStream'] = async (chunks, options = {}) => {
+    const stream = new ByteStream(chunks);
+    try {
+      const isBinary =
+        (options.format ?? 'binary') === 'binary' && looksBinary(await stream.peek(8));
+      if (!isBinary) return parse(await stream.rest(options.byteLength), options);
+      const decoder = decodeMaze(options.byteLength);
+      let request = decoder.next();
+      while (!request.done) request = decoder.next(await stream.take(request.value));
+      return settle(request.value, new Source(new Uint8Array(0), options), 'binary');
+    } finally {
+      await stream.close();
+    }
+  };
+  return { parse, parseStream };
+}
+
+function settle(reading: Reading, source: Source, format: FormatName): ParsedMaze {
   const skipped = source.skippedLines;
   if (skipped.length > 0) {
     const lines = skipped.length > 4 ? `${skipped.length} lines` : `line ${skipped.join(' and ')}`;
@@ -52,13 +90,6 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): P
   };
 }
 
-export function toBytes(input: string | Uint8Array): Uint8Array {
-  if (typeof input === 'string') return encode(input);
-  if (!ArrayBuffer.isView(input)) throw invalidOption('input', 'a string or a Uint8Array', input);
-  // A plain view, since Node's Buffer overrides methods that the readers rely on.
-  return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
-}
-
 function checkSymbols({ wall, open }: ReadOptions): void {
   for (const [name, symbols] of Object.entries({ wall, open })) {
     if (symbols === undefined || (typeof symbols === 'string' && symbols !== '')) continue;
@@ -68,11 +99,13 @@ function checkSymbols({ wall, open }: ReadOptions): void {
   if (shared) throw invalidOption('a wall character', 'absent from the open characters', shared);
 }
 
-function detect(source: Source): FormatName {
-  const names = Object.keys(CODECS) as FormatName[];
-  const format = names.find((name) => CODECS[name].recognizes(source));
+function detect(codecs: CodecTable, source: Source): FormatName {
+  const names = Object.keys(codecs) as FormatName[];
+  const format = names.find((name) => codecs[name].recognizes?.(source));
   if (format) return format;
-  const { body, skipped } = source.page;
-  const at = body.count > 0 ? body.position(0) : { line: skipped[0], column: 1 };
-  throw malformed(`this is not a maze in any known format (${names.join(', ')})`, at);
+  const known = names.filter((name) => codecs[name].read).join(', ');
+  throw malformed(
+    `this is not a maze in any known format (${known})`,
+    source.page.body.position(0),
+  );
 }

@@ -1,17 +1,10 @@
 import { solve } from '@mazeworks/core';
-import { format, parse } from '@mazeworks/io';
+import { format, parse } from '@mazeworks/io/png';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allCells, at, key, puzzles } from '../../core/test/support/worlds.js';
-import { fixture, lines } from './support.js';
+import { at, puzzles } from '../../core/test/support/worlds.js';
+import { contents, fixture, lines, richMazes } from './support.js';
 
-const keys = (cells) => [...new Set(cells.map(key))].sort();
-const contents = ({ grid, starts, goals }) => ({
-  size: [grid.rows, grid.cols],
-  exits: grid.toExits(),
-  open: allCells(grid).map((cell) => grid.isOpen(cell)),
-  ends: [keys(starts), keys(goals)],
-});
 const mazes = puzzles({ side: 7 }).map(({ grid, start, goal }) => ({
   grid,
   starts: start,
@@ -20,17 +13,46 @@ const mazes = puzzles({ side: 7 }).map(({ grid, start, goal }) => ({
 const ofKind = (kind) => mazes.filter(({ grid }) => grid.kind === kind);
 
 test.each([
-  ['walls', mazes],
-  ['stars', ofKind('tiles')],
-  ['tiles', ofKind('tiles')],
-  ['matrix', ofKind('tiles')],
-])('%s gives back the same maze and ends', (name, arbitrary) => {
+  ['walls', mazes, richMazes({ shaped: true })],
+  ['box', mazes, richMazes({ shaped: true })],
+  ['micromouse', mazes, richMazes({ shaped: true })],
+  ['underscore', ofKind('walls'), richMazes({})],
+  ['stars', ofKind('tiles'), ofKind('tiles')],
+  ['tiles', ofKind('tiles'), ofKind('tiles')],
+  ['matrix', ofKind('tiles'), ofKind('tiles')],
+  ...['json', 'jsonl', 'binary', 'png'].map((name) => [
+    name,
+    mazes,
+    richMazes({ shaped: true, weighted: true }),
+  ]),
+])('%s gives back the same maze and ends', (name, plain, rich) => {
   fc.assert(
-    fc.property(arbitrary, (maze) => {
+    fc.property(fc.oneof(plain, rich), (maze) => {
       expect(contents(parse(format(maze, { format: name })))).toEqual(contents(maze));
     }),
-    { numRuns: 1500 },
+    { numRuns: 1000 },
   );
+});
+
+test('movingai gives back the grid, and says that the ends are lost', () => {
+  fc.assert(
+    fc.property(ofKind('tiles'), (maze) => {
+      const losses = [];
+      const text = format(maze, { format: 'movingai', onLoss: (loss) => losses.push(loss) });
+      expect(contents(parse(text))).toEqual(contents({ grid: maze.grid, starts: [], goals: [] }));
+      expect(losses).toEqual([expect.stringContaining('ends')]);
+    }),
+  );
+});
+
+test('tiles keeps digit weights, and says when it cannot', () => {
+  const text = lines('S29', '#.E');
+  expect(format(parse(text), { format: 'tiles' })).toBe(text);
+  const maze = parse(text);
+  const losses = [];
+  maze.grid.setWeight(at(0, 1), 0.5);
+  format(maze, { format: 'tiles', onLoss: (loss) => losses.push(loss) });
+  expect(losses).toEqual([expect.stringContaining('weights')]);
 });
 
 test.each(['stars', 'matrix'])(

@@ -28,6 +28,11 @@ describe.each([
   'stars-short-row.txt',
   'matrix-4x4.txt',
   'matrix-braces.txt',
+  'underscore-3x3.txt',
+  'tiles.txt',
+  'tiles-doubled.txt',
+  'box.txt',
+  'micromouse.txt',
 ])('%s', (name) => {
   test.each(Object.entries(WAYS_TO_SAVE))('gives the same answer with %s', (_, save) => {
     expect(answer(save(fixture(name)))).toBe(answer(fixture(name)));

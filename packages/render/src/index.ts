@@ -2,3 +2,4 @@ export { Scene } from './scene.js';
 export { type FrameOptions, terminalFrame, terminalFrameSize, terminalLegend } from './terminal.js';
 export type { Colors, PictureOptions } from './style.js';
 export { svg, svgChunks, type SvgOptions } from './svg.js';
+export { raster, type Raster } from './raster.js';

@@ -1,4 +1,4 @@
-import { type Grid, MazeError } from '@mazeworks/core';
+import { type Grid, MazeError, solve } from '@mazeworks/core';
 import {
   type BatchOptions,
   canStream,
@@ -26,6 +26,7 @@ interface GenerateFlags extends Omit<BatchOptions, 'mask' | 'count'>, OutputFlag
   mask?: string;
   invertMask?: true;
   count?: number;
+  solution?: true;
 }
 
 export const DEFAULT_SIDE = 10;
@@ -65,7 +66,10 @@ export function addGenerate(program: Command): void {
     .addOption(count)
     .option('--min-moves <n>', 'keep only mazes with a solution at least this long', toNumber)
     .option('--max-moves <n>', 'keep only mazes with a solution at most this long', toNumber);
-  withWatching(withOutput(command), ['count'])
+  withOutput(command).addOption(
+    new Option('--solution', 'draw the solution too, for an answer key').conflicts('count'),
+  );
+  withWatching(command, ['count'])
     .addHelpText(
       'after',
       examples(
@@ -110,9 +114,9 @@ async function writeOne(
     flags,
     maxWeight > (generator.kind === 'walls' ? 1 : 9) ? 'json' : textFormat,
   );
-  const isWatched = flags.steps ?? flags.animate;
+  const needsGrid = flags.steps ?? flags.animate ?? flags.solution;
   let maze;
-  if (!isWatched && canStream(generator, options) && isStreamable(format)) {
+  if (!needsGrid && canStream(generator, options) && isStreamable(format)) {
     maze = generateRows(generator, options);
   } else {
     const carving = carve(generator, options);
@@ -120,11 +124,12 @@ async function writeOne(
     maze = carving.finish();
   }
   if (flags.seed === undefined) notice(`seed ${maze.seed}`);
-  await writeMaze(
-    maze,
-    { format, metadata: { algorithm: maze.algorithm, seed: maze.seed } },
-    flags,
-  );
+  const path =
+    flags.solution && 'grid' in maze
+      ? solve(maze.grid, { start: maze.starts, goal: maze.goals }).path
+      : null;
+  const metadata = { algorithm: maze.algorithm, seed: maze.seed };
+  await writeMaze(maze, { format, metadata, path: path ?? undefined }, flags);
 }
 
 async function writeBatch(

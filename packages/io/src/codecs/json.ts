@@ -38,8 +38,7 @@ export const json: Codec = {
   summary: 'lossless JSON for programs',
   extension: 'json',
   holdsWeights: () => true,
-  recognizes: ({ bytes }) =>
-    /^\s*\{\s*"[^"]*"\s*:/.test(new TextDecoder().decode(toUtf8(bytes.subarray(0, 512)))),
+  recognizes: looksLikeJson,
   read: (source) => readObject(parseObject(textOf(source))),
   write: (sheet) => write(sheet, '\n'),
 };
@@ -49,11 +48,14 @@ export const jsonl: Codec = {
   ...json,
   summary: 'one JSON maze a line',
   extension: 'jsonl',
-  recognizes: (source) =>
-    json.recognizes(source) && /^\s*\{.*\}\s*[\r\n]\s*\{/.test(textOf(source)),
+  recognizes: (source) => looksLikeJson(source) && /^\s*\{.*\}\s*[\r\n]\s*\{/.test(textOf(source)),
   read: readLine,
   write: (sheet) => write(sheet, ''),
 };
+
+function looksLikeJson({ bytes }: Source): boolean {
+  return /^\s*\{\s*"[^"]*"\s*:/.test(new TextDecoder().decode(toUtf8(bytes.subarray(0, 512))));
+}
 
 function textOf({ bytes }: Source): string {
   if (bytes.length > 5e8)

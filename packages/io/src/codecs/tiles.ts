@@ -10,7 +10,7 @@ import { paint, palette } from '../writing/text.js';
 import { Tile, tileRows } from '../writing/tile-rows.js';
 
 const WALLS = '#%@█▓▒■⬛';
-const FLOORS = ' .·░□⬜*+oOxX';
+const FLOORS = ' .·░□⬜*+ox';
 
 /** Tiles with `#` or the like for a wall, `.` or a space for floor, and digits for entry costs. */
 export const tiles: Codec = {

@@ -1,6 +1,5 @@
 import type { Codec, Reading } from '../codec.js';
-import { readLattice, Stroke } from '../reading/lattice.js';
-import { markMeaning } from '../reading/marks.js';
+import { readLattice, strokeOf } from '../reading/lattice.js';
 import type { Source } from '../reading/source.js';
 import { drawLattice } from '../writing/lattice.js';
 
@@ -22,12 +21,4 @@ function read(source: Source): Reading {
   if (spans.length === 0) throw body.unexpected(0, 1, 'a wall such as "---" and a second "+"');
   const pitch = 1 + Math.min(...spans.map((span) => span.length));
   return readLattice(source, body.characters.table(strokeOf), pitch);
-}
-
-function strokeOf(glyph: string): number {
-  if (glyph === '+') return Stroke.Post;
-  if ('-–—'.includes(glyph)) return Stroke.Across;
-  if (glyph === '|') return Stroke.Down;
-  if (glyph === '#') return Stroke.Filling;
-  return ' *xX.'.includes(glyph) ? Stroke.Blank : (markMeaning(glyph) ?? Stroke.Unknown);
 }

@@ -56,7 +56,7 @@ function infer(
     const goal: End = { cells: customaryEnds.goals, origin: 'default' };
     return { start: byDefault(customaryEnds.start), goal };
   }
-  if (hasOpenSide(reading)) return { start: UNKNOWN, goal: UNKNOWN };
+  if (reading.hasNoEnds ?? hasOpenSide(reading)) return { start: UNKNOWN, goal: UNKNOWN };
 
   const free = doorwaysApartFrom(reading, [...starts, ...goals]);
   const needed = Number(starts.length === 0) + Number(goals.length === 0);

@@ -12,7 +12,7 @@ import type { Reading } from '../codec.js';
 import { malformed } from '../parse-error.js';
 import { checkBodySize } from '../text/header.js';
 import type { Lines } from '../text/lines.js';
-import { Marks, Meaning } from './marks.js';
+import { markMeaning, Marks, Meaning } from './marks.js';
 import type { Source } from './source.js';
 
 /** What a character of a drawing can be. `Meaning.Start` and `Meaning.Goal` are bits here too. */
@@ -26,16 +26,32 @@ export const enum Stroke {
   Filling = 128,
 }
 
+/** What a character of plain ASCII drawings is. */
+export function strokeOf(glyph: string): number {
+  if (glyph === '+') return Stroke.Post;
+  if ('-–—'.includes(glyph)) return Stroke.Across;
+  if (glyph === '|') return Stroke.Down;
+  if (glyph === '#') return Stroke.Filling;
+  return ' *xX.'.includes(glyph) ? Stroke.Blank : (markMeaning(glyph) ?? Stroke.Unknown);
+}
+
 /**
  * Reads a thin-wall drawing whose lines alternate between posts and cells.
  * Every character is checked, so that a line which has slipped is an error and not another maze.
  *
  *     +---+---+    a line of posts, `pitch` characters apart
  *     | s     |    a line of cells
+ *
+ * `fullWidth` is for drawings in which a line may lack its last post.
  */
-export function readLattice(source: Source, strokes: Uint8Array, pitch: number): Reading {
+export function readLattice(
+  source: Source,
+  strokes: Uint8Array,
+  pitch: number,
+  fullWidth?: number,
+): Reading {
   const { body, header } = source.page;
-  const width = body.length(0);
+  const width = fullWidth ?? body.length(0);
   if ((width - 1) % pitch !== 0) throw body.unexpected(0, width, 'the top wall to end on a post');
   if (body.count < 3 || body.count % 2 === 0) {
     const cause = 'the drawing must end with its bottom wall: a line is missing or left over';
@@ -45,7 +61,8 @@ export function readLattice(source: Source, strokes: Uint8Array, pitch: number):
   for (let line = 0; line < body.count; line++) {
     const length = body.length(line);
     if (length > width) throw body.unexpected(line, width, 'the line to end with the top wall');
-    if (length < width && line % 2 === 0) throw body.unexpected(line, length, 'more posts');
+    if (length < (fullWidth ? width - 2 * pitch : width) && line % 2 === 0)
+      throw body.unexpected(line, length, 'more posts');
   }
   checkBodySize(header, size);
   return new LatticeReader(body, strokes, pitch, size).read(source);

@@ -1,14 +1,17 @@
 import type { Cell } from '@mazeworks/core';
 import type { Size } from '@mazeworks/core/internal';
 import type { ReadOptions } from '../codec.js';
+import { Characters } from '../text/characters.js';
 import { headerEnds } from '../text/header.js';
-import { type Page, readPage } from '../text/page.js';
+import { Lines } from '../text/lines.js';
+import { insideFence, type Page, readPage } from '../text/page.js';
 
 /** A file being read, with all that was assumed about it so far. */
 export class Source {
   readonly bytes: Uint8Array;
   readonly options: ReadOptions;
   readonly assumptions: string[] = [];
+  #lines: Lines | undefined;
   #page: Page | undefined;
 
   constructor(bytes: Uint8Array, options: ReadOptions) {
@@ -16,10 +19,15 @@ export class Source {
     this.options = options;
   }
 
-  /** The file as text. Binary formats never ask for it. */
+  /** The file as text, or its fenced block if it has one. Binary formats never ask for it. */
+  get lines(): Lines {
+    return (this.#lines ??= insideFence(new Lines(new Characters(this.bytes))));
+  }
+
+  /** The text with the maze told apart from its headers and titles. */
   get page(): Page {
     const { wall = '', open = '' } = this.options;
-    return (this.#page ??= readPage(this.bytes, wall + open));
+    return (this.#page ??= readPage(this.lines, wall + open));
   }
 
   /** The titles and captions that were passed over. */

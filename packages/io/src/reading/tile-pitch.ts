@@ -10,7 +10,10 @@ export function tilePitch(source: Source, meanings: Uint8Array): 1 | 2 {
   const width = body.width();
   if (width < 3 || (header.size && headerFits(header, { rows: body.count, cols: width }))) return 1;
   const isWall = (code: number): boolean => meanings[code] === Meaning.Wall;
-  const isParted = everyPair(body, (_, second) => isSeparator(second));
+  // In a tiny maze whose floor is a space, empty columns are likelier than parted tiles.
+  const isTiny =
+    (body.count < 3 || width < 5) && !body.sample().some((line) => /[.,;\t\d]/.test(line));
+  const isParted = !isTiny && everyPair(body, (_, second) => isSeparator(second));
   const isDoubled =
     !isParted &&
     looksDoubled(body, isWall) &&

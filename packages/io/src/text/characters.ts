@@ -1,3 +1,4 @@
+import { invalidOption } from '@mazeworks/core/internal';
 import { malformed } from '../parse-error.js';
 
 /** The ASCII codes that the readers and writers name. */
@@ -101,4 +102,11 @@ function isAscii(bytes: Uint8Array): boolean {
   for (; at + 4 <= length; at += 4) seen |= view.getInt32(at, true);
   for (; at < length; at++) seen |= bytes[at];
   return (seen & 0x80808080) === 0;
+}
+
+export function toBytes(input: string | Uint8Array): Uint8Array {
+  if (typeof input === 'string') return new TextEncoder().encode(input);
+  if (!ArrayBuffer.isView(input)) throw invalidOption('input', 'a string or a Uint8Array', input);
+  // A plain view, since Node's Buffer overrides methods that the readers rely on.
+  return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
 }

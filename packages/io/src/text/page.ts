@@ -1,13 +1,10 @@
 import { malformed } from '../parse-error.js';
-import { Characters } from './characters.js';
 import type { Header, Pair } from './header.js';
-import { Lines } from './lines.js';
+import type { Lines } from './lines.js';
 
 /** A text file with the maze cut out of whatever people put around it. */
 export interface Page {
-  /** Every line of the file. */
-  readonly all: Lines;
-  /** The maze alone. It is empty if the file is all prose. */
+  /** The maze alone. */
   readonly body: Lines;
   readonly header: Header;
   /** The numbers of the lines that were passed over as titles or captions. */
@@ -28,9 +25,7 @@ const BEGINS_AS_ROW =
 const MAZE_LETTERS = 'xsegabop';
 
 /** `symbols` are the characters that the caller declared to be wall or floor. */
-export function readPage(bytes: Uint8Array, symbols: string): Page {
-  const all = new Lines(new Characters(bytes));
-  const lines = insideFence(all);
+export function readPage(lines: Lines, symbols: string): Page {
   const header: Header = {};
   const skipped: number[] = [];
   const passOver = (line: number, neighbor: number): boolean => {
@@ -53,11 +48,13 @@ export function readPage(bytes: Uint8Array, symbols: string): Page {
   if (top === bottom && skipped.length === 0) {
     throw malformed(header.size ? 'there is a size header but no maze' : 'the input is empty');
   }
+  if (top === bottom)
+    throw malformed('this is text with no maze in it', { line: skipped[0], column: 1 });
   skipped.sort((a, b) => a - b);
-  return { all, body: lines.slice(top, bottom).withoutMargin(), header, skipped };
+  return { body: lines.slice(top, bottom).withoutMargin(), header, skipped };
 }
 
-function insideFence(lines: Lines): Lines {
+export function insideFence(lines: Lines): Lines {
   const nextFence = (from: number, limit: number): number => {
     for (let line = from; line < limit; line++) {
       const first = lines.row(line).find((code) => code > 32);

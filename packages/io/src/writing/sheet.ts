@@ -68,7 +68,7 @@ export function toSheet(maze: Maze | StreamedMaze, options: WriteOptions): Sheet
     cols,
     kind,
     grid,
-    cellRows: rowsOf(grid),
+    cellRows: { [Symbol.iterator]: () => rowsOf(grid) },
     starts: checkEnds(grid, starts, 'start'),
     goals: checkEnds(grid, goals, 'goal'),
     openings: kind === 'walls' ? openings.map((opening) => checkOpening(grid, opening)) : [],
@@ -77,7 +77,7 @@ export function toSheet(maze: Maze | StreamedMaze, options: WriteOptions): Sheet
   };
 }
 
-function* rowsOf(grid: Grid): Iterable<Uint8Array> {
+function* rowsOf(grid: Grid): Iterator<Uint8Array> {
   const { cells, cols } = storageOf(grid);
   for (let start = 0; start < cells.length; start += cols)
     yield cells.subarray(start, start + cols);

@@ -10,6 +10,9 @@ export function* headerIfNeeded(sheet: Sheet, floorIsSpace: boolean): Iterable<U
     .map((cell) => cell & Bit.Solid);
   const mayLookParted = floorIsSpace && top.every((solid, col) => col % 2 === 0 || !solid);
   const mayLookDoubled = top.length % 4 === 2 && top.every((solid, col) => solid === top[col & ~1]);
-  if (sheet.cols > 2 && (mayLookParted || mayLookDoubled))
-    yield encode(`${sheet.rows} rows ${sheet.cols} cols\n`);
+  if (sheet.cols > 2 && (mayLookParted || mayLookDoubled)) yield sizeHeader(sheet);
+}
+
+export function sizeHeader({ rows, cols }: Sheet): Uint8Array {
+  return encode(`${rows} rows ${cols} cols\n`);
 }

@@ -5,8 +5,12 @@ export function encode(text: string): Uint8Array {
 }
 
 /** A character for each `Tile`. `ends` holds those of a start, a goal and both at once. */
-export function palette(glyphs: Record<'wall' | 'floor' | 'path' | 'ends', string>): Uint8Array {
-  return encode(`${glyphs.wall}${glyphs.floor}x${glyphs.path}${glyphs.ends}`);
+export function palette(
+  glyphs: Record<'wall' | 'floor' | 'path' | 'ends', string> & { visited?: string },
+): Uint8Array {
+  return encode(
+    `${glyphs.wall}${glyphs.floor}${glyphs.visited ?? 'x'}${glyphs.path}${glyphs.ends}`,
+  );
 }
 
 /** One line of text with a character for each tile, and any separator between them. */

@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { examples } from '../arguments.js';
+import { chooseFormat, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
+import { sayAssumptions, withInput } from '../input.js';
+import { hasPictureFlags } from '../picture.js';
+import { type QuestionFlags, readQuestion, withEnds } from '../question.js';
+
+export function addConvert(program: Command): void {
+  const command = program.command('convert').description('write a maze in another format');
+  withOutput(withInput(withEnds(command)))
+    .addHelpText(
+      'after',
+      examples(
+        'maze convert maze.png --out maze.txt',
+        'maze convert big.txt --out big.maze',
+        'maze convert maze.txt --format graph',
+      ),
+    )
+    .action(run);
+}
+
+async function run(file: string | undefined, flags: QuestionFlags & OutputFlags): Promise<void> {
+  const { maze } = await readQuestion(file, flags);
+  sayAssumptions(maze);
+  const { wallDigit, metadata } = maze;
+  const format = chooseFormat(flags, maze.grid.kind);
+  await writeMaze(
+    maze,
+    { format, wallDigit, metadata, pixelPerTile: !hasPictureFlags(flags) },
+    flags,
+  );
+}

@@ -1,0 +1,51 @@
+import { concatenate } from './bytes.js';
+
+/** Cuts chunks of any size into the sizes that a reader asks for. */
+export class ByteStream {
+  readonly #chunks: AsyncIterator<Uint8Array>;
+  #pending: Uint8Array = new Uint8Array(0);
+
+  constructor(chunks: AsyncIterable<Uint8Array>) {
+    this.#chunks = chunks[Symbol.asyncIterator]();
+  }
+
+  /** The next bytes, which stay in the stream. Fewer come only at its end. */
+  async peek(count: number): Promise<Uint8Array> {
+    const parts = [this.#pending];
+    for (
+      let length = this.#pending.length;
+      length < count;
+      length += parts[parts.length - 1].length
+    ) {
+      const next = await this.#chunks.next();
+      if (next.done) break;
+      parts.push(next.value);
+    }
+    if (parts.length > 1) this.#pending = concatenate(parts);
+    return this.#pending.subarray(0, Math.min(count, this.#pending.length));
+  }
+
+  async take(count: number): Promise<Uint8Array> {
+    const bytes = await this.peek(count);
+    this.#pending = this.#pending.subarray(bytes.length);
+    return bytes;
+  }
+
+  /** All that is left. With its length known, it is held in memory once and not twice. */
+  async rest(expected = 0): Promise<Uint8Array> {
+    const known = new Uint8Array(expected);
+    let filled = 0;
+    while (filled < expected) {
+      const bytes = await this.take(Math.min(expected - filled, Math.max(1, this.#pending.length)));
+      if (bytes.length === 0) return known.subarray(0, filled);
+      known.set(bytes, filled);
+      filled += bytes.length;
+    }
+    const more = await this.take(Infinity);
+    return expected === 0 ? more : more.length === 0 ? known : concatenate([known, more]);
+  }
+
+  async close(): Promise<void> {
+    await this.#chunks.return?.();
+  }
+}

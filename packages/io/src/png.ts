@@ -1,0 +1,24 @@
+// The readers and writers of the main entry, with PNG among their formats.
+import type { Grid, Maze } from '@mazeworks/core';
+import { encodePicture, type Pixels, png, readPngMask } from './codecs/png.js';
+import { looksLikePng } from './codecs/png-placeholder.js';
+import { writersOf } from './format.js';
+import { parseMask as parseTextMask } from './mask.js';
+import { readersOf } from './parse.js';
+import { CODECS } from './table.js';
+import { toBytes } from './text/characters.js';
+import { toSheet } from './writing/sheet.js';
+
+export const { parse, parseStream } = /* @__PURE__ */ readersOf({ ...CODECS, png });
+export const { format, formatChunks } = /* @__PURE__ */ writersOf({ ...CODECS, png });
+
+/** Reads a shape for a generator's `mask` from text or from a PNG, one pixel a cell. */
+export function parseMask(input: string | Uint8Array): Grid {
+  const bytes = toBytes(input);
+  return looksLikePng(bytes) ? readPngMask(bytes) : parseTextMask(bytes);
+}
+
+/** Saves a picture of a maze, such as `raster` in @mazeworks/render draws, so that `parse` reads it back. */
+export function encodePng(pixels: Pixels, maze: Maze): Uint8Array {
+  return encodePicture(pixels, toSheet(maze, {}));
+}

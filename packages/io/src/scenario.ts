@@ -1,0 +1,58 @@
+import type { Cell } from '@mazeworks/core';
+import { malformed } from './parse-error.js';
+import { Characters, toBytes } from './text/characters.js';
+import { Lines } from './text/lines.js';
+
+/** One line of a Moving AI `.scen` file. */
+export interface Problem {
+  readonly bucket: number;
+  /** The map's file name, without the folders that it had on its author's machine. */
+  readonly map: string;
+  readonly rows: number;
+  readonly cols: number;
+  readonly start: Cell;
+  readonly goal: Cell;
+  /** The published optimum, with diagonals that cut no corner. Some files round it to two places. */
+  readonly cost: number;
+}
+
+const PROBLEM = /^(\d+)\s+(\S.*?)((?:\s+\d+){6})\s+(\d+(?:\.\d*)?)$/;
+
+export function parseScenario(input: string | Uint8Array): Problem[] {
+  const lines = new Lines(new Characters(toBytes(input)));
+  const [first = 0, ...rest] = Array.from({ length: lines.count }, (_, line) => line).filter(
+    (line) => lines.length(line) > 0,
+  );
+  if (!/^version\s+1(\.0)?$/i.test(lines.text(first).trim())) {
+    throw malformed('a scenario begins with "version 1"', lines.position(first));
+  }
+  return rest.map((line) => {
+    const match = PROBLEM.exec(lines.text(line).trim());
+    if (!match) {
+      throw malformed(
+        'expected bucket, map, width, height, start x and y, goal x and y, and length',
+        lines.position(line),
+      );
+    }
+    const [cols, rows, startCol, startRow, goalCol, goalRow] = match[3]
+      .trim()
+      .split(/\s+/)
+      .map(Number);
+    return {
+      bucket: Number(match[1]),
+      map: match[2].replace(/.*[/\\]/, ''),
+      rows,
+      cols,
+      start: { row: startRow, col: startCol },
+      goal: { row: goalRow, col: goalCol },
+      cost: Number(match[4]),
+    };
+  });
+}
+
+export function formatScenario(problems: readonly Problem[]): string {
+  const lines = problems.map(({ bucket, map, rows, cols, start, goal, cost }) =>
+    [bucket, map, cols, rows, start.col, start.row, goal.col, goal.row, cost.toFixed(8)].join('\t'),
+  );
+  return ['version 1', ...lines, ''].join('\n');
+}

@@ -1,0 +1,119 @@
+// What users stored must open in every later release. Never change these fixtures: add new ones.
+import { readFileSync } from 'node:fs';
+import { Grid } from '@mazeworks/core';
+import { format, parse, parseStream } from '@mazeworks/io/png';
+import { expect, test } from 'vitest';
+import { expectError } from '../../core/test/support/reference.js';
+import { at } from '../../core/test/support/worlds.js';
+import { contents, refusal } from './support.js';
+
+const stored = (name) => readFileSync(new URL(`fixtures/stored/${name}`, import.meta.url));
+
+function thinWalls() {
+  const grid = Grid.walled({ rows: 2, cols: 3 });
+  grid.link(at(0, 0), at(0, 1));
+  grid.link(at(0, 1), at(1, 1));
+  grid.link(at(1, 1), at(1, 2));
+  grid.setOpen(at(0, 2), false);
+  grid.setWeight(at(1, 1), 2.5);
+  return { grid, starts: [at(0, 0)], goals: [at(1, 2)], openings: [{ ...at(0, 0), side: 'west' }] };
+}
+
+async function* inPieces(bytes, size) {
+  for (let offset = 0; offset < bytes.length; offset += size)
+    yield bytes.subarray(offset, offset + size);
+}
+
+test.each(['json', 'maze', 'png'])('version 1 of .%s opens whole', (extension) => {
+  expect(contents(parse(stored(`walls-v1.${extension}`)))).toEqual(contents(thinWalls()));
+  expect(contents(parse(stored(`tiles-v1.${extension}`)))).toEqual(contents(parse('S.#\n#9E')));
+});
+
+test('the bytes of a .maze are those in the docs', () => {
+  const bytes = Buffer.from(
+    format(parse('+-+-+\n|s  |\n+-+ +\n|e  |\n+-+-+'), { format: 'binary' }),
+  );
+  expect(bytes.subarray(0, 36).toString('hex')).toBe(
+    '894d415a450d0a1a' +
+      '01000100' +
+      '02000000'.repeat(2) +
+      '01000000'.repeat(2) +
+      '00000000'.repeat(2),
+  );
+  expect(bytes.subarray(40, -4).toString('hex')).toBe('00000000' + '02000000' + '19');
+});
+
+test('a .maze larger than a chunk is the same in pieces of any size, at 2 bits a cell', async () => {
+  const grid = Grid.walled({ rows: 1201, cols: 1001 });
+  for (let row = 1; row < grid.rows; row++) grid.link(at(row - 1, row % 1001), at(row, row % 1001));
+  for (let col = 1; col < grid.cols; col++) grid.link(at(1047, col - 1), at(1047, col));
+  const bytes = format({ grid, starts: [at(0, 0)], goals: [at(1, 1)] }, { format: 'binary' });
+  expect(bytes.length).toBe(52 + Math.ceil((1201 * 1001) / 4));
+  for (const size of [999, 2 ** 20]) {
+    expect(
+      Buffer.compare((await parseStream(inPieces(bytes, size))).grid.toExits(), grid.toExits()),
+    ).toBe(0);
+  }
+});
+
+test.each([undefined, 7, 3, 20])(
+  'text streams too, with a stated length of %s',
+  async (byteLength) => {
+    expect((await parseStream(inPieces(Buffer.from('S.#\n#.E'), 2), { byteLength })).goals).toEqual(
+      [at(1, 2)],
+    );
+  },
+);
+
+test('every truncation and every flipped bit of a .maze is refused', async () => {
+  const bytes = stored('walls-v1.maze');
+  for (let length = 5; length < bytes.length; length++) {
+    expect(refusal(bytes.subarray(0, length)).message).toMatch(/cut short|not a \.maze/);
+    await expect(parseStream(inPieces(bytes.subarray(0, length), 9))).rejects.toThrow(
+      /cut short|not a \.maze/,
+    );
+  }
+  for (let bit = 0; bit < 8 * bytes.length; bit++) {
+    const damaged = Uint8Array.from(bytes);
+    damaged[bit >> 3] ^= 1 << (bit & 7);
+    expect(() => parse(damaged)).toThrow(expect.objectContaining({ code: expect.any(String) }));
+  }
+});
+
+test('a newer version and an impossible size are refused by name', () => {
+  const edited = (name, edit) => {
+    const bytes = Buffer.from(stored(name));
+    edit(bytes);
+    return () => parse(bytes);
+  };
+  expectError(
+    edited('walls-v1.maze', (bytes) => (bytes[8] = 2)),
+    'malformed-input',
+    'version 2',
+  );
+  expectError(
+    edited('walls-v1.maze', (bytes) =>
+      [12, 16].map((offset) => bytes.writeUInt32LE(900_000, offset)),
+    ),
+    'too-large',
+    '900000',
+  );
+  expectError(
+    edited('walls-v1.png', (bytes) =>
+      [16, 20].map((offset) => bytes.writeUInt32BE(900_000, offset)),
+    ),
+    'too-large',
+    '900000',
+  );
+  expectError(
+    edited('walls-v1.png', (bytes) =>
+      [16, 20].map((offset) => bytes.writeUInt32BE(30_000, offset)),
+    ),
+    'malformed-input',
+    'can hold',
+  );
+  const json = JSON.parse(stored('walls-v1.json'));
+  expect(refusal(JSON.stringify({ ...json, version: 2 })).message).toContain('version 2');
+  expect(refusal(JSON.stringify({ ...json, rows: 30_000 })).message).toContain('30000 rows');
+  expect(refusal(JSON.stringify({ ...json, cells: ['3c#', '038'] })).message).toContain('cell 0,0');
+});

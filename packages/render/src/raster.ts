@@ -1,0 +1,90 @@
+import { type Maze, MazeError } from '@mazeworks/core';
+import { type Box, layOut, type Point } from './picture.js';
+import { channelsOf, type PictureOptions } from './style.js';
+
+/** Rows of pixels, each as red, green and blue. */
+export interface Raster {
+  readonly width: number;
+  readonly height: number;
+  readonly channels: 3;
+  readonly data: Uint8Array;
+}
+
+const MOST_PIXELS = 2 ** 28;
+
+/** Draws the same picture as `svg`, in pixels. */
+export function raster(maze: Maze, options: PictureOptions = {}): Raster {
+  const { width, height, background, fills, line, markers } = layOut(maze, options);
+  if (width * height > MOST_PIXELS) {
+    throw new MazeError(
+      'too-large',
+      `a picture of ${width} by ${height} pixels is past the limit of 2^28: make the cells smaller`,
+    );
+  }
+  const canvas: Raster = { width, height, channels: 3, data: new Uint8Array(3 * width * height) };
+  fill(canvas, channelsOf(background), [[0, 0, width, height]]);
+  for (const { color, boxes } of fills) fill(canvas, channelsOf(color), boxes);
+  const ink = channelsOf(line.color);
+  for (let point = 1; point < line.points.length; point++) {
+    stroke(canvas, ink, line.points[point - 1], line.points[point], line.width / 2, Math.hypot);
+  }
+  for (const { color, round, centre, radius } of markers) {
+    stroke(
+      canvas,
+      channelsOf(color),
+      centre,
+      centre,
+      Math.max(0.5, radius),
+      round ? Math.hypot : squareDistance,
+    );
+  }
+  return canvas;
+}
+
+function squareDistance(x: number, y: number): number {
+  return Math.max(Math.abs(x), Math.abs(y));
+}
+
+function fill({ data, width }: Raster, [red, green, blue]: number[], boxes: Iterable<Box>): void {
+  for (const [x, y, across, down] of boxes) {
+    for (let row = y; row < y + down; row++) {
+      for (let at = 3 * (row * width + x), end = at + 3 * across; at < end; at += 3) {
+        data[at] = red;
+        data[at + 1] = green;
+        data[at + 2] = blue;
+      }
+    }
+  }
+}
+
+/** Inks all within `radius` of a segment, with soft edges. */
+function stroke(
+  canvas: Raster,
+  ink: number[],
+  [fromX, fromY]: Point,
+  [toX, toY]: Point,
+  radius: number,
+  distance: (x: number, y: number) => number,
+): void {
+  const { data, width, height } = canvas;
+  const [runX, runY] = [toX - fromX, toY - fromY];
+  const span = (a: number, b: number, limit: number): number[] => [
+    Math.max(0, Math.floor(Math.min(a, b) - radius)),
+    Math.min(limit, Math.ceil(Math.max(a, b) + radius)),
+  ];
+  const [[left, right], [top, bottom]] = [span(fromX, toX, width), span(fromY, toY, height)];
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const [offsetX, offsetY] = [x + 0.5 - fromX, y + 0.5 - fromY];
+      const along = clamp((offsetX * runX + offsetY * runY) / (runX ** 2 + runY ** 2 || 1));
+      const cover = clamp(radius + 0.5 - distance(offsetX - along * runX, offsetY - along * runY));
+      for (let channel = 0, at = 3 * (y * width + x); channel < 3 && cover > 0; channel++, at++) {
+        data[at] = Math.round(data[at] + (ink[channel] - data[at]) * cover);
+      }
+    }
+  }
+}
+
+function clamp(share: number): number {
+  return Math.min(1, Math.max(0, share));
+}
