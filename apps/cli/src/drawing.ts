@@ -20,7 +20,7 @@ const OUTPUTS: Record<OutputFormat, { readonly extension?: string }> = {
   svg: { extension: 'svg' },
 };
 /** Characters of text for each tile. Other formats are not drawings, and have no width to fit. */
-const TILE_WIDTHS: Partial<Record<OutputFormat, number>> = {
+const TILE_WIDTHS = {
   walls: 2,
   box: 2,
   micromouse: 2,
@@ -55,7 +55,7 @@ export function isStreamable(format: OutputFormat): boolean {
   return !['svg', 'png', 'graph', 'dot'].includes(format);
 }
 
-export function isDrawing(format: OutputFormat): format is FormatName {
+export function isDrawing(format: OutputFormat): format is keyof typeof TILE_WIDTHS {
   return format in TILE_WIDTHS;
 }
 
@@ -107,7 +107,7 @@ export function fitsOutput(
   if (!process.stdout.isTTY) return true;
   const tiles = (cells: number): number =>
     kind === 'walls' || format === 'walls' ? 2 * cells + 1 : cells;
-  const width = (tiles(cols) - 1) * (TILE_WIDTHS[format] ?? 0) + 1;
+  const width = (tiles(cols) - 1) * (isDrawing(format) ? TILE_WIDTHS[format] : 0) + 1;
   return (
     width <= (process.stdout.columns || 80) && Math.max(tiles(rows), cols) <= TALLEST_ON_TERMINAL
   );

@@ -54,13 +54,15 @@ export const jsonl: Codec = {
 };
 
 function looksLikeJson({ bytes }: Source): boolean {
-  return /^\s*\{\s*"[^"]*"\s*:/.test(new TextDecoder().decode(toUtf8(bytes.subarray(0, 512))));
+  return /^\s*(```\w*\s*)?\{\s*"[^"]*"\s*:/.test(
+    new TextDecoder().decode(toUtf8(bytes.subarray(0, 512))),
+  );
 }
 
 function textOf({ bytes }: Source): string {
   if (bytes.length > 5e8)
     throw new MazeError('too-large', 'JSON past 500 MB cannot be read: use the binary format');
-  return new TextDecoder().decode(toUtf8(bytes));
+  return new TextDecoder().decode(toUtf8(bytes)).replace(/^\s*```\w*|```\s*$/g, '');
 }
 
 function readLine(source: Source): Reading {

@@ -72,8 +72,7 @@ export class MatrixRows {
     let valueEnd = -1;
     for (let column = from; column < text.length; column++) {
       const token = this.#tokens[text[column]];
-      if (token === Token.Comment && column > 0 && text[column - 1] <= Char.Space) break;
-      if (token === Token.Comment && column === 0) break;
+      if (token === Token.Comment && beginsComment(text, column)) break;
       if (token === Token.Value || token === Token.Comment) {
         // What follows a literal, such as `dtype=int`, is not part of it.
         if (closed && !this.#bracketed && line === this.#lines.count - 1) break;
@@ -129,6 +128,15 @@ export class MatrixRows {
     const cause = 'a blank line inside the matrix: keep one maze in a file';
     throw malformed(cause, this.#lines.position(line));
   }
+}
+
+/** `//` or `# ` after space. A spreadsheet's `#N/A` is a bad value, and must not hide its row. */
+function beginsComment(text: Uint8Array, column: number): boolean {
+  const next = text.at(column + 1) ?? Char.Space;
+  return (
+    (column === 0 || text[column - 1] <= Char.Space) &&
+    (next <= Char.Space || next === text[column])
+  );
 }
 
 /** Skips the tail of `1.`, `1.0` or `1.000e+00`, as spreadsheets and NumPy write whole numbers. */
