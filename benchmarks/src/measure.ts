@@ -29,17 +29,19 @@ export function geometricMean(values: readonly number[]): number {
 
 /** The typed-array memory that a run holds when its last step is taken, before it makes its result. */
 export function bytesHeldBy(begin: () => { advance(budget: number): number }): number {
-  const held = (): number => {
-    // The second collection waits for the first to free its buffers.
-    globalThis.gc?.();
-    globalThis.gc?.();
-    return process.memoryUsage().arrayBuffers;
-  };
-  const before = held();
+  const before = settledBytes();
   const run = begin();
   run.advance(Infinity);
-  const after = held();
+  const after = settledBytes();
   // Keeps the run alive until it has been weighed.
   run.advance(0);
   return after - before;
+}
+
+/** The typed-array memory in use once the garbage is gone. */
+export function settledBytes(): number {
+  // The second collection waits for the first to free its buffers.
+  globalThis.gc?.();
+  globalThis.gc?.();
+  return process.memoryUsage().arrayBuffers;
 }

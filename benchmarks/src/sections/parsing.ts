@@ -1,7 +1,7 @@
 import { eller, generateRows } from '@mazeworks/generators';
 import { formatChunks, parse } from '@mazeworks/io';
 import { square } from '../mazes.js';
-import { sideBySide, timed } from '../measure.js';
+import { settledBytes, sideBySide, timed } from '../measure.js';
 import { figure, printTable, times } from '../print.js';
 
 export function parsing(): void {
@@ -16,13 +16,13 @@ export function parsing(): void {
   const rows = files.map(([format, side]) => {
     const bytes = Buffer.concat([...formatChunks(generateRows(eller, square(side)), { format })]);
     const expectedRows = format === 'walls' ? side : 2 * side + 1;
-    let allocated = 0;
     const read = (): void => {
-      const before = process.memoryUsage().arrayBuffers;
       if (parse(bytes).grid.rows !== expectedRows) throw new Error(`${format} was misread`);
-      allocated = Math.max(allocated, process.memoryUsage().arrayBuffers - before);
     };
     const [ms, loopMs] = sideBySide([() => timed(read).ms, () => timed(() => sum(bytes)).ms], 3);
+    const before = settledBytes();
+    read();
+    const allocated = process.memoryUsage().arrayBuffers - before;
     const megabytes = bytes.length / 1e6;
     return [
       format,
@@ -34,7 +34,7 @@ export function parsing(): void {
   });
   printTable(
     'Parsing',
-    ['format', 'MB', 'MB/s', 'time over a plain loop', 'bytes allocated a byte'],
+    ['format', 'MB', 'MB/s', 'time over a plain loop', 'extra bytes a byte of file'],
     rows,
   );
 }

@@ -57,3 +57,14 @@ test('misuse is refused with a code and the value', () => {
   expectError(() => walled.link(at(0, 1), at(0, 2)), 'cell-off-grid', '0,2');
   expectError(() => tileWorld('..').grid.link(at(0, 0), at(0, 1)), 'unsupported', 'setOpen');
 });
+
+test('fromTiles takes any non-zero value as open', () => {
+  const expected = tileWorld('...#./.#...').grid.toExits();
+  const open = [1, 128, 255, 0, 64, 2, 0, 7, 129, 16];
+  expect(Grid.fromTiles({ rows: 2, cols: 5, open: Uint8Array.from(open) }).toExits()).toEqual(
+    expected,
+  );
+  expect(
+    Grid.fromTiles({ rows: 2, cols: 5, open: open.map((value) => value * 256) }).toExits(),
+  ).toEqual(expected);
+});

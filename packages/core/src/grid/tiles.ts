@@ -2,23 +2,46 @@ import { describeValue, MazeError } from '../errors.js';
 import { checkSize, type Size } from './cell.js';
 import { Bit } from './directions.js';
 
+const EACH_BYTE = 0x01010101;
+const LOW_BITS = 0x7f7f7f7f;
+
 /** Cell bytes for a tile maze: every two open tiles that touch are joined. */
 export function joinTiles({ rows, cols }: Size, open: ArrayLike<number>): Uint8Array {
+  const flags =
+    open instanceof Uint8Array ? open : Uint8Array.from(open, (value) => (value ? 1 : 0));
   const cells = new Uint8Array(rows * cols);
-  for (let row = 0, index = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++, index++) {
-      if (!open[index]) {
-        cells[index] = Bit.Solid;
-        continue;
-      }
-      cells[index] =
-        (row > 0 && open[index - cols] ? Bit.North : 0) |
-        (col < cols - 1 && open[index + 1] ? Bit.East : 0) |
-        (row < rows - 1 && open[index + cols] ? Bit.South : 0) |
-        (col > 0 && open[index - 1] ? Bit.West : 0);
-    }
+  // The rows above, at and below the current one, then its result. Blocked tiles pad each.
+  const stride = cols + 8;
+  const band = new Uint8Array(4 * stride);
+  const words = new DataView(band.buffer);
+  for (let row = -1; row < rows; row++) {
+    band.copyWithin(0, stride, 3 * stride).fill(0, 2 * stride, 3 * stride);
+    band.set(flags.subarray((row + 1) * cols, (row + 2) * cols), 2 * stride);
+    joinRow(words, cols, stride);
+    if (row >= 0) cells.set(band.subarray(3 * stride, 3 * stride + cols), row * cols);
   }
   return cells;
+}
+
+/** Four tiles at a time and with no branch, since a maze's walls defeat prediction. */
+function joinRow(band: DataView, cols: number, stride: number): void {
+  for (let at = stride; at < stride + cols; at += 4) {
+    // The new row below becomes 0 or 1: the sum carries any low bit into a byte's top one.
+    const raw = band.getInt32(at + stride, true);
+    const south = ((((raw & LOW_BITS) + LOW_BITS) | raw) >> 7) & EACH_BYTE;
+    band.setInt32(at + stride, south, true);
+    const here = band.getInt32(at, true);
+    const exits =
+      band.getInt32(at - stride, true) |
+      (band.getInt32(at + 1, true) << 1) |
+      (south << 2) |
+      (band.getInt32(at - 1, true) << 3);
+    band.setInt32(
+      at + 2 * stride,
+      (exits & Math.imul(here, Bit.Exits)) | Math.imul(here ^ EACH_BYTE, Bit.Solid),
+      true,
+    );
+  }
 }
 
 export function tilesOfMatrix(
