@@ -1,4 +1,4 @@
-import type { SolverName } from '@mazeworks/core';
+import { type SolverName, solvers } from '@mazeworks/core';
 import { Piscina } from 'piscina';
 import type { CaseResult } from './results.js';
 import type * as tasks from './worker/tasks.js';
@@ -17,6 +17,10 @@ export async function* runSuite(suite: Suite): AsyncIterable<CaseResult> {
     for (const generator of suite.generators) {
       const maze = await inFreshWorker('prepare', { generator, side, seed });
       for (const solver of suite.solvers) {
+        if (solvers[solver].tilesOnly && maze.storage.kind === 'walls') {
+          console.error(`maze-bench: ${solver} needs tiles, so it skips ${generator}`);
+          continue;
+        }
         const timing = await inFreshWorker('time', { maze, solver });
         const cellsPerSecond = (side * side * 1000) / timing.medianMs;
         const nsPerVisited = (timing.medianMs * 1e6) / timing.visited;

@@ -17,7 +17,7 @@ export function resultsTable(results: readonly CaseResult[]): string {
       result.solver,
       result.moves ?? result.status,
       result.visited,
-      result.medianMs.toPrecision(3),
+      Number(result.medianMs.toPrecision(3)),
       result.samples,
       compact.format(result.cellsPerSecond),
       result.nsPerVisited.toFixed(1),

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { solve } from '@mazeworks/core';
 import { generate, kruskal } from '@mazeworks/generators';
@@ -40,4 +41,18 @@ test('the check catches a path through a wall and one that is too long', () => {
   expect(findFault(maze, solve(maze.grid, query), { ...expected, moves: 2 })).toMatch(
     /shortest has 2/,
   );
+});
+
+test('results keep every field of version 1', () => {
+  const stored = JSON.parse(
+    readFileSync(new URL('fixtures/results-v1.json', import.meta.url), 'utf8'),
+  );
+  const fresh = JSON.parse(
+    bench('run --sizes 32 --generators kruskal --solvers bfs,jps --json').stdout,
+  );
+  const fields = (record) => expect.arrayContaining(Object.keys(record));
+  expect([fresh.machine, ...fresh.results].map(Object.keys)).toEqual(
+    [stored.machine, ...stored.results].map(fields),
+  );
+  expect(fresh.results[0].moves).toBe(stored.results[0].moves);
 });

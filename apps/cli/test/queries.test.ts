@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { solvers } from '@mazeworks/core';
 import { expect, test } from 'vitest';
 import { expectRefusal, json, maze, scratchFolder } from './support.js';
@@ -96,4 +96,9 @@ test("analyze checks a path, in solve's own JSON or as plain pairs", () => {
     1,
     expect.stringContaining('no move leads from 0,0 to 0,1'),
   ]);
+});
+
+test('a stored trace of version 1 replays', () => {
+  const trace = readFileSync(new URL('fixtures/trace-v1.jsonl', import.meta.url));
+  expect(maze('replay', trace).stdout).toMatch(/Step 4: visit 1,2[^]*Path: 3 moves/);
 });
