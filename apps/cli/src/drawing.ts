@@ -45,6 +45,9 @@ export function chooseFormat(
   fallback: OutputFormat,
 ): OutputFormat {
   const extension = extname(out).slice(1).toLowerCase();
+  if (!format && /^(jpe?g|gif|bmp|webp|tiff?|pdf)$/.test(extension)) {
+    throw new UsageError(`there is no .${extension} format: pictures are .svg or .png`);
+  }
   const names = Object.keys(OUTPUTS) as OutputFormat[];
   return (
     format ?? names.find((name) => (OUTPUTS[name].extension ?? name) === extension) ?? fallback

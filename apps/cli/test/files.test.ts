@@ -30,6 +30,7 @@ test('a puzzle and its answer key come from one seed, and the picture is a mask 
 test('a write that loses something says so, and picture flags need a picture', () => {
   expect(maze('convert walls-5x5.txt --format movingai').stderr).toContain('cannot hold the ends');
   expectRefusal(maze('convert walls-5x5.txt --heat-map'), 'pictures');
+  expectRefusal(maze(`convert walls-5x5.txt --out ${scratchFolder()}/x.jpg`), '.svg or .png');
 });
 
 test('a scenario finds its map by base name', () => {

@@ -10,28 +10,36 @@ export class WallOrder {
     this.#salts = Int32Array.of(random.bits(), random.bits());
   }
 
-  /** Sorts in place, by three passes of a radix sort on the ranks. */
+  /** Sorts in place: by radix on the top 22 bits of the ranks, then by insertion among the few ties. */
   sort(walls: Int32Array): Int32Array {
     const { length } = walls;
     if (this.#scratch.length < length) this.#scratch = new Int32Array(length);
     const scratch = this.#scratch.subarray(0, length);
     const [first, second] = this.#salts;
-    for (let at = 0; at < length; at++) scratch[at] = rankOf(walls[at], first, second);
-    if (length < 256) {
-      new Uint32Array(scratch.buffer, 0, length).sort();
-      walls.set(scratch);
-    } else {
-      distribute(scratch, walls, 0);
-      distribute(walls, scratch, DIGIT_BITS);
-      distribute(scratch, walls, 2 * DIGIT_BITS);
+    for (let at = 0; at < length; at++) walls[at] = rankOf(walls[at], first, second);
+    if (length > FEWEST_FOR_RADIX) {
+      distribute(walls, scratch, 32 - 2 * DIGIT_BITS);
+      distribute(scratch, walls, 32 - DIGIT_BITS);
     }
+    insertionSort(walls);
     for (let at = 0; at < length; at++) walls[at] = wallOf(walls[at], first, second);
     return walls;
   }
 }
 
+const FEWEST_FOR_RADIX = 128;
 const DIGIT_BITS = 11;
 const DIGITS = 2048;
+
+function insertionSort(ranks: Int32Array): void {
+  for (let at = 1; at < ranks.length; at++) {
+    const rank = ranks[at];
+    let place = at;
+    for (; place > 0 && ranks[place - 1] >>> 0 > rank >>> 0; place--)
+      ranks[place] = ranks[place - 1];
+    ranks[place] = rank;
+  }
+}
 
 function distribute(from: Int32Array, to: Int32Array, shift: number): void {
   const places = new Int32Array(DIGITS + 1);

@@ -51,6 +51,7 @@ export function layOut(maze: Maze, options: PictureOptions): Picture {
           color: tintColor(tint),
           boxes: cellRuns(grid, frame, (cell) => tints[cell] === tint),
         })),
+      { color: blend(colors.background, colors.wall, 0.3), boxes: outline(grid, frame) },
       { color: colors.wall, boxes: wallBoxes(maze, frame) },
     ],
     line: {
@@ -130,6 +131,18 @@ function* cellRuns(
       ];
     }
   }
+}
+
+/** Tiles may be open along their border, which would then melt into the page. */
+function outline({ rows, cols, kind }: Grid, frame: Frame): Box[] {
+  if (kind === 'walls' || frame.size < 6) return [];
+  const [width, height] = [frame.edge(cols), frame.edge(rows)];
+  return [
+    [0, 0, width, 1],
+    [0, height - 1, width, 1],
+    [0, 0, 1, height],
+    [width - 1, 0, 1, height],
+  ];
 }
 
 function* wallBoxes({ grid, openings = [] }: Maze, frame: Frame): Iterable<Box> {

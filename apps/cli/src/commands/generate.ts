@@ -1,9 +1,8 @@
-import { type Grid, MazeError, solve } from '@mazeworks/core';
+import { type Grid, solve } from '@mazeworks/core';
 import {
   type BatchOptions,
   canStream,
   carve,
-  generateBatch,
   type GenerateOptions,
   type GeneratorName,
   generateRows,
@@ -11,14 +10,13 @@ import {
   type MazeGenerator,
   type PickRule,
 } from '@mazeworks/generators';
-import { formatChunks } from '@mazeworks/io';
 import { Scene } from '@mazeworks/render';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, nameOption, toNumber } from '../arguments.js';
+import { writeBatch } from '../batch.js';
 import { chooseFormat, isStreamable, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
 import { notice, UsageError } from '../failure.js';
 import { readMask } from '../input.js';
-import { type Chunks, write } from '../output.js';
 import { watch, type WatchFlags, withWatching } from '../watch.js';
 
 interface GenerateFlags extends Omit<BatchOptions, 'mask' | 'count'>, OutputFlags, WatchFlags {
@@ -130,31 +128,4 @@ async function writeOne(
       : null;
   const metadata = { algorithm: maze.algorithm, seed: maze.seed };
   await writeMaze(maze, { format, metadata, path: path ?? undefined }, flags);
-}
-
-async function writeBatch(
-  generator: MazeGenerator,
-  options: BatchOptions,
-  flags: GenerateFlags,
-): Promise<void> {
-  if (chooseFormat(flags, 'jsonl') !== 'jsonl')
-    throw new UsageError('--count writes JSON Lines: use a .jsonl file');
-  let shortfall: MazeError | undefined;
-  function* lines(): Chunks {
-    let isFirst = true;
-    try {
-      for (const maze of generateBatch(generator, options)) {
-        const { algorithm, seed, moves, cost } = maze;
-        if (isFirst && flags.seed === undefined) notice(`seed ${seed}`);
-        isFirst = false;
-        yield* formatChunks(maze, { format: 'jsonl', metadata: { algorithm, seed, moves, cost } });
-      }
-    } catch (error) {
-      // What was made still goes down a pipe, but half a batch never replaces a file.
-      if (!(error instanceof MazeError) || flags.out !== undefined) throw error;
-      shortfall = error;
-    }
-  }
-  await write(lines(), flags.out);
-  if (shortfall) throw shortfall;
 }
