@@ -78,5 +78,6 @@ async function readProblem(file: string, flags: QuestionFlags): ReturnType<typeo
     to: [goal],
     diagonal: true,
     ...flags,
+    index: undefined,
   });
 }

@@ -44,3 +44,8 @@ test('a scenario finds its map by base name', () => {
   expectRefusal(maze(`solve ${folder}/a.scen`), '--index');
   expectRefusal(maze(`solve ${folder}/a.map`), '--from');
 });
+
+test('data on standard output is not followed by the summary', () => {
+  const { stdout, stderr } = maze('solve walls-5x5.txt --format json');
+  expect([JSON.parse(stdout).rows, stderr]).toEqual([5, expect.stringContaining('14 moves')]);
+});

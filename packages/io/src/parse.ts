@@ -48,6 +48,8 @@ export function readersOf(codecs: CodecTable): Readers {
     const format = options.format ?? detect(codecs, source);
     const { read } = codecNamed(codecs, format);
     if (!read) throw new MazeError('unsupported', `${format} can be written but not read`);
+    if (options.index && format !== 'jsonl')
+      throw malformed(`the file holds one maze, so there is no maze ${options.index}`);
     return settle(read(source), source, format);
   }
 

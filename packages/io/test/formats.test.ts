@@ -20,6 +20,10 @@ test.each([
   ['%%%%%\n%P %%\n%% .%\n%%%%%', {}, 'tiles 4x5 3'],
   ['S . #\n# . E', {}, 'tiles 2x3 3'],
   ['S,.,#\n#,.,E', {}, 'tiles 2x3 3'],
+  ['XXXXX\nXSXEX\nXXXXX', {}, 'tiles 3x5 none'],
+  ['S.@\n@.E', {}, 'tiles 2x3 3'],
+  ['Maze\n----\nS.#\n#.E', {}, 'tiles 2x3 3'],
+  ['_____\n|_  | |\n|_____|', {}, 'underscore 2x3 3'],
   ['S-W\nW-E', { wall: 'W' }, 'tiles 2x3 3'],
   ['S-?\n!-E', { open: '-' }, 'tiles 2x3 3'],
   ['S.X\nX.E', { wall: 'X' }, 'tiles 2x3 3'],
@@ -37,6 +41,12 @@ test.each([
 test.each([
   ['S..#\n#.E', 2, 4, 'has 3 tiles'],
   ['S.?#\n#.E.', 1, 3, '"?"'],
+  ['#####\n#S$E#', 2, 3, '"$"'],
+  ['#####\n#@.E#', 2, 2, '"@"'],
+  ['***\n*X*\n*X*', 2, 2, '"X"'],
+  ['1\n#####\n#S E#\n#####', 1, 1, 'number'],
+  ['#####\n  #S E#\n  #####', 1, 1, 'margin'],
+  ['+-+\n|s|\n+-+\n\n+-+\n|e|\n+-+', 4, 1, 'one maze'],
   ['SX#\nXXE', 1, 2, '"X"'],
   ['#S#\n\n#E#', 2, 1, 'blank line'],
   ['┌───┬───┐\n│    │  │\n└───┴───┘', 2, 6, 'line up'],
@@ -88,4 +98,8 @@ test('a graph lists each open cell with its moves', () => {
 test('the shape of a text mask is its dots, or else its ink', () => {
   expect([...parseMask('X.\n..').toExits()]).toEqual([0, 4, 2, 9]);
   expect([...parseMask('\n   #\n  ##\n').toExits()]).toEqual([0, 4, 2, 9]);
+});
+
+test('a line of spaces that may have been a row is reported', () => {
+  expect(parse('S#E\n # \n   \n').assumptions.join()).toContain('not a row');
 });

@@ -90,6 +90,8 @@ function toPick(text: string): PickRule {
 }
 
 async function run(flags: GenerateFlags): Promise<void> {
+  if (flags.invertMask && flags.mask === undefined)
+    throw new UsageError('--invert-mask goes with --mask');
   const generator = generators[flags.algorithm];
   const mask: Grid | undefined =
     flags.mask === undefined ? undefined : await readMask(flags.mask, flags.invertMask);

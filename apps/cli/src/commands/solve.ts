@@ -15,11 +15,12 @@ import { examples, nameOption } from '../arguments.js';
 import {
   chooseFormat,
   drawingFormat,
+  isDrawing,
   type OutputFlags,
   withOutput,
   writeMaze,
 } from '../drawing.js';
-import { ExitCode, UsageError } from '../failure.js';
+import { ExitCode, notice, UsageError } from '../failure.js';
 import { requireEnds, sayAssumptions, withInput } from '../input.js';
 import { write } from '../output.js';
 import { type QuestionFlags, readQuestion, withQuestion } from '../question.js';
@@ -69,6 +70,10 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   if (!flags.all && (flags.limit !== undefined || flags.shortest)) {
     throw new UsageError('--limit and --shortest go with --all');
   }
+  if (flags.json && flags.format && flags.out === undefined)
+    throw new UsageError('with --json, --format needs --out FILE');
+  if (flags.trace !== undefined && flags.trace === flags.out)
+    throw new UsageError('--trace and --out name the same file');
   const { maze, route } = await readQuestion(file, flags);
   requireEnds(maze);
   const { heuristic, nearest } = flags;
@@ -83,12 +88,12 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   if (flags.trace === '-') return;
   if (flags.all) return printAllPaths(maze, route, result, flags);
 
+  const format = chooseFormat(flags, drawingFormat(maze));
   if (!flags.json || flags.out !== undefined) {
     // A partial search's goal may be a wall, which no format can mark.
     const drawn = { ...maze, goals: maze.goals.filter((goal) => maze.grid.isOpen(goal)) };
     const visited = flags.visited && visitedCells(maze, query);
     const path = result.path ?? undefined;
-    const format = chooseFormat(flags, drawingFormat(maze));
     const { wallDigit, metadata } = maze;
     await writeMaze(
       drawn,
@@ -98,6 +103,11 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   }
   if (flags.json)
     return write(summaryJson(maze, result, flags.path ? { path: pathJson(result.path) } : {}));
+  // A sentence after JSON or a picture would spoil it.
+  if (!isDrawing(format) && (flags.out ?? '-') === '-') {
+    notice(summaryLine(result).trim());
+    return;
+  }
   await write([summaryLine(result)]);
   if (flags.path) await write(pathLines(result.path));
 }

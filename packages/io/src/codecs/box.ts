@@ -43,7 +43,7 @@ function* write(sheet: Sheet): Iterable<Uint8Array> {
   yield sizeHeader(sheet);
   const decoder = new TextDecoder();
   let [above, posts] = ['', ''];
-  for (const bytes of drawLattice(sheet, { post: '+', ends: 'se$' })) {
+  for (const bytes of drawLattice(sheet, { post: '+', ends: 'se&' })) {
     const line = decoder.decode(bytes);
     if (line.startsWith('+')) {
       posts = line;

@@ -100,7 +100,7 @@ function* write(sheet: Sheet): Iterable<Uint8Array> {
   const wall = sheet.wallDigit;
   const marked = sheet.overlay !== undefined || !endsGoWithoutSaying(sheet);
   const floor = String(1 - wall);
-  const ends = marked ? 'SE$' : floor.repeat(3);
+  const ends = marked ? 'SE&' : floor.repeat(3);
   const colors = palette({ wall: String(wall), floor, ends, path: '*' });
   if (!wallGoesWithoutSaying(sheet, marked)) yield encode(`# wall=${wall}\n`);
   for (const tiles of tileRows(sheet)) yield paint(tiles, colors, sheet.separator);

@@ -8,9 +8,9 @@ import { drawLattice } from '../writing/lattice.js';
 export const micromouse: Codec = {
   summary: 'contest mazes with o---o posts',
   recognizes: ({ page }) =>
-    /^([o.])[-SG$ ]+\1/.test(page.body.text(0)) && /[-|]/.test(page.body.sample().join()),
+    /^([o.])[-SG& ]+\1/.test(page.body.text(0)) && /[-|]/.test(page.body.sample().join()),
   read,
-  write: (sheet) => drawLattice(sheet, { post: 'o', ends: 'SG$' }),
+  write: (sheet) => drawLattice(sheet, { post: 'o', ends: 'SG&' }),
 };
 
 function read(source: Source): Reading {

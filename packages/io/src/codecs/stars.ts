@@ -1,4 +1,5 @@
-import type { Codec } from '../codec.js';
+import type { Codec, Reading } from '../codec.js';
+import type { Source } from '../reading/source.js';
 import { readTilePicture } from '../reading/tile-picture.js';
 import { Char } from '../text/characters.js';
 import type { Sheet } from '../writing/sheet.js';
@@ -9,13 +10,23 @@ import { Tile, tileRows } from '../writing/tile-rows.js';
 /** One character a tile: `*` is wall and a space is floor. `x` is visited and `o` a path. */
 export const stars: Codec = {
   summary: 'tiles with * for a wall',
-  recognizes: ({ page }) => page.body.sample().some((line) => /[*SE$]/.test(line)),
-  read: (source) => readTilePicture(source, { wall: '*', floor: ' .xXoO', spaceFloor: true }),
+  recognizes: ({ page }) => page.body.sample().some((line) => /[*SE&]/.test(line)),
+  read,
   write,
 };
 
+function read(source: Source): Reading {
+  // With no space anywhere, X is as likely the wall and * the floor.
+  const hasSpaces = source.page.body.sample().some((line) => line.includes(' '));
+  return readTilePicture(source, {
+    wall: '*',
+    floor: hasSpaces ? ' .xXoO' : ' .xoO',
+    spaceFloor: true,
+  });
+}
+
 function* write(sheet: Sheet): Iterable<Uint8Array> {
-  const colors = palette({ wall: '*', floor: ' ', ends: 'SE$', path: 'o' });
+  const colors = palette({ wall: '*', floor: ' ', ends: 'SE&', path: 'o' });
   let isFirst = true;
   yield* headerIfNeeded(sheet, true);
   for (const tiles of tileRows(sheet)) {

@@ -9,7 +9,7 @@ import { headerIfNeeded } from '../writing/size-header.js';
 import { paint, palette } from '../writing/text.js';
 import { Tile, tileRows } from '../writing/tile-rows.js';
 
-const WALLS = '#%@█▓▒■⬛';
+const WALLS = '#%█▓▒■⬛';
 const FLOORS = ' .·░□⬜*+ox';
 
 /** Tiles with `#` or the like for a wall, `.` or a space for floor, and digits for entry costs. */
@@ -23,23 +23,30 @@ export const tiles: Codec = {
 
 function recognizes({ page, options }: Source): boolean {
   const text = page.body.sample().join('');
-  if (options.wall !== undefined || options.open !== undefined)
-    return text !== '' && !options.wall?.includes('*');
-  return (
-    Array.from(text).some((glyph) => WALLS.includes(glyph)) || /^[\d.\s,;SEGAB$]+$/i.test(text)
-  );
+  if (options.wall !== undefined || options.open !== undefined) return !options.wall?.includes('*');
+  return wallsOf(text) !== '' || /^[\d.\s,;SEGAB&]+$/i.test(text);
+}
+
+/** `@` is more often a player and `x` a trail, so they are walls only where nothing else is. */
+function wallsOf(text: string): string {
+  if (Array.from(WALLS).some((glyph) => text.includes(glyph))) return WALLS;
+  if (text.includes('*')) return '';
+  return ['@', 'X', 'x'].find((glyph) => text.includes(glyph)) ?? '';
 }
 
 function read(source: Source): Reading {
   const { body } = source.page;
+  const wall = wallsOf(body.sample().join('')) || WALLS;
+  if (wall !== WALLS && !source.options.wall && !source.options.open)
+    source.assumptions.push(`${wall} is the wall`);
   const codes = body.codes.subarray(
     body.start(0),
     body.start(body.count - 1) + body.length(body.count - 1),
   );
-  if (countOf(codes, 'P') === 0) return readTilePicture(source, { wall: WALLS, floor: FLOORS });
+  if (countOf(codes, 'P') === 0) return readTilePicture(source, { wall, floor: FLOORS });
   // In a Pac-Man layout G is a ghost and dots are food. Only a single dot can be the goal.
   const goal = countOf(codes, '.') === 1 ? '.' : '';
-  return readTilePicture(source, { wall: WALLS, floor: `${FLOORS}G`, start: 'P', goal });
+  return readTilePicture(source, { wall, floor: `${FLOORS}G`, start: 'P', goal });
 }
 
 /** Stops at two, which is all that matters here. */
@@ -49,7 +56,7 @@ function countOf(codes: Uint8Array, glyph: string): number {
 }
 
 function* write(sheet: Sheet): Iterable<Uint8Array> {
-  const colors = palette({ wall: '#', floor: '.', ends: 'SE$', path: '*' });
+  const colors = palette({ wall: '#', floor: '.', ends: 'SE&', path: '*' });
   const weights =
     tiles.holdsWeights?.(sheet) && sheet.grid ? storageOf(sheet.grid).weights?.values : undefined;
   let start = 0;

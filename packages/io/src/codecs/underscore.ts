@@ -46,7 +46,9 @@ function read(source: Source): Reading {
     openings.push({ row, col, side });
   };
   for (let line = 0; line <= rows; line++) {
-    const text = body.row(line);
+    // A pasted top line loses its leading space.
+    const lostSpace = line === 0 && body.length(0) === width - 2 && body.text(0).startsWith('_');
+    const text = lostSpace ? Uint8Array.from([Char.Space, ...body.row(0)]) : body.row(line);
     const strokeAt = (column: number): number =>
       column < text.length ? strokes[text[column]] : Stroke.Blank;
     const row = Math.max(0, line - 1);
@@ -95,8 +97,8 @@ function* write(sheet: Sheet): Iterable<Uint8Array> {
     return gaps.length > 0 && gaps.every(({ side }) => side === 'west' || side === 'east');
   });
   const pitch = isAtSide && !sheet.overlay ? 2 : 3;
-  const uprights = palette({ wall: '|', floor: ' ', path: ' ', ends: 'se$' });
-  const contents = palette({ wall: ' ', floor: ' ', path: '*', ends: 'se$' });
+  const uprights = palette({ wall: '|', floor: ' ', path: ' ', ends: 'se&' });
+  const contents = palette({ wall: ' ', floor: ' ', path: '*', ends: 'se&' });
   yield sizeHeader(sheet);
 
   let through = new Uint8Array(2 * sheet.cols + 1).fill(Tile.Floor);

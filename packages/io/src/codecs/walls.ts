@@ -8,12 +8,17 @@ export const walls: Codec = {
   summary: 'thin walls drawn with +---+ and |',
   recognizes: ({ page }) => page.body.sample().some((line) => /^\s*\+.*-.*\+|^\+ +\+/.test(line)),
   read,
-  write: (sheet) => drawLattice(sheet, { post: '+', ends: 'se$' }),
+  write: (sheet) => drawLattice(sheet, { post: '+', ends: 'se&' }),
 };
 
 function read(source: Source): Reading {
   const { body } = source.page;
-  if (!body.text(0).startsWith('+')) throw body.unexpected(0, 0, 'the "+" of the top left corner');
+  if (!body.text(0).startsWith('+'))
+    throw body.unexpected(
+      0,
+      0,
+      'the "+" of the top left corner; marks go in the wall or in a cell, not outside',
+    );
   // A top wall with no posts between its corners leaves the spacing to the lines below.
   const hasInnerPosts = body.text(0).split('+').length > 3;
   const lines = hasInnerPosts ? [body.text(0)] : body.sample();

@@ -60,6 +60,11 @@ export function readLattice(
   const size = { rows: (body.count - 1) / 2, cols: (width - 1) / pitch };
   for (let line = 0; line < body.count; line++) {
     const length = body.length(line);
+    // A row open from side to side is blank too, but keeps its spaces or has a header to vouch for it.
+    const isInner = line > 1 && line < body.count - 2;
+    if (length === 0 && isInner && !header.size && body.paddedLength(line) < width) {
+      throw malformed('a blank line inside the maze: keep one maze in a file', body.position(line));
+    }
     if (length > width) throw body.unexpected(line, width, 'the line to end with the top wall');
     if (length < (fullWidth ? width - 2 * pitch : width) && line % 2 === 0)
       throw body.unexpected(line, length, 'more posts');

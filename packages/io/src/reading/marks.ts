@@ -16,7 +16,7 @@ export function markMeaning(glyph: string): number | undefined {
   const letter = glyph.toUpperCase();
   if ('SA'.includes(letter)) return Meaning.Floor | Meaning.Start;
   if ('EGB'.includes(letter)) return Meaning.Floor | Meaning.Goal;
-  return letter === '$' ? Meaning.Floor | Meaning.Ends : undefined;
+  return letter === '&' ? Meaning.Floor | Meaning.Ends : undefined;
 }
 
 /** What `wall` and `open` say of a character. Marks keep their meaning unless they are listed. */
@@ -34,7 +34,10 @@ export class Marks {
   readonly starts: Cell[] = [];
   readonly goals: Cell[] = [];
 
+  #hasBoth = false;
+
   add(meaning: number, row: number, col: number): void {
+    this.#hasBoth ||= (meaning & Meaning.Ends) === Meaning.Ends;
     if (meaning & Meaning.Start) this.starts.push({ row, col });
     if (meaning & Meaning.Goal) this.goals.push({ row, col });
   }
@@ -42,6 +45,7 @@ export class Marks {
   /** The marked ends, or where there are none, those of the header. */
   orHeader(source: Source, grid: Grid): { starts: Cell[]; goals: Cell[] } {
     const { starts, goals } = this;
+    if (this.#hasBoth) source.assumptions.push('& marks a cell that is both a start and a goal');
     if (starts.length + goals.length > 0) return { starts, goals };
     const ends = source.headerEnds(grid, (start, goal) => grid.isOpen(start) && grid.isOpen(goal));
     return ends ? { starts: [ends.start], goals: [ends.goal] } : { starts, goals };

@@ -23,14 +23,17 @@ function tokenOf(glyph: string): Token {
 
 /** Where the data begins on a line such as `int maze[2][2] = {{1, 0},`. */
 export function afterDeclaration(text: string): number {
-  const from = text.indexOf('=') + 1;
-  const opener = text.slice(from).search(/[[{(][\s[{(]*['"]?[\w*$]['"]?\s*[,\s\]}\d.]/);
-  return /^\s*[A-Za-z_]{2}|=/.test(text) && opener >= 0 ? from + opener : 0;
+  if (!/^\s*[A-Za-z_]{2}|=/.test(text)) return 0;
+  const openerAfter = (from: number): number => {
+    const opener = text.slice(from).search(/[[{(][\s[{(]*['"]?[\w*&]['"]?\s*[,\s\]}\d.]/);
+    return opener < 0 ? 0 : from + opener;
+  };
+  return openerAfter(text.indexOf('=') + 1) || openerAfter(0);
 }
 
 /**
  * Splits a matrix into equal rows of one-character values, whether they are packed, parted or
- * written as an array literal. A row ends at its closing bracket, or with its line if it has none.
+ * written as an array literal. A row ends at its closing bracket, or with its line if it has none of its own.
  */
 export class MatrixRows {
   rows = 0;
@@ -48,6 +51,7 @@ export class MatrixRows {
   #touching = 0;
   #separators = 0;
   #bracketed = false;
+  #depth = 0;
 
   /** `isValid` says for each character whether it may be a value. */
   constructor(lines: Lines, isValid: Uint8Array) {
@@ -79,16 +83,20 @@ export class MatrixRows {
         this.#addValue(line, column, text[column], column === valueEnd);
         column = afterZeroFraction(text, column + 1) - 1;
         valueEnd = column + 1;
+      } else if (this.#bracketed && text[column] === Char.Semicolon) {
+        // MATLAB ends a row this way.
+        this.#endRow(line, column);
       } else if (token === Token.Separator) {
         // Inside a literal a tab is only indentation.
         if (!this.#bracketed || text[column] !== Char.Tab) this.#separators++;
       } else if (token === Token.Opener || token === Token.Closer) {
         if (token === Token.Closer) closed = this.#endRow(line, column) || closed;
         this.#bracketed = token === Token.Opener;
+        this.#depth += this.#bracketed ? 1 : -1;
         this.#separators = 0;
       }
     }
-    if (!this.#bracketed) this.#endRow(line, text.length);
+    if (!this.#bracketed || this.#depth < 2) this.#endRow(line, text.length);
   }
 
   #addValue(line: number, column: number, code: number, touchesLast: boolean): void {

@@ -1,12 +1,11 @@
 import { Grid } from '@mazeworks/core';
 import type { Reading } from '../codec.js';
-import { malformed } from '../parse-error.js';
 import { Char } from '../text/characters.js';
 import { checkBodySize } from '../text/header.js';
-import type { Lines } from '../text/lines.js';
 import { declaredMeaning, markMeaning, Marks, Meaning } from './marks.js';
 import type { Source } from './source.js';
 import { tilePitch } from './tile-pitch.js';
+import { checkEdges, checkRowLengths, floorIsSpace } from './tile-rows.js';
 
 /** What a format's characters mean, apart from the usual marks and the digits of entry costs. */
 export interface TileAlphabet {
@@ -37,6 +36,7 @@ export function readTilePicture(source: Source, alphabet: TileAlphabet): Reading
     pitch,
     meanings[Char.Space] === Meaning.Floor && (alphabet.spaceFloor ?? floorIsSpace(body, pitch)),
   );
+  if (!header.size) checkEdges(source, body.width());
   checkBodySize(header, size);
 
   const open = new Uint8Array(rows * cols).fill(Meaning.Floor);
@@ -53,7 +53,7 @@ export function readTilePicture(source: Source, alphabet: TileAlphabet): Reading
       throw body.unexpected(
         row,
         column,
-        'a wall, floor or mark; --wall or --open says which is which',
+        'a wall, floor, S or E; --wall or --open says which is which, and --from and --to give the ends',
       );
     }
     if (seen <= Meaning.Floor && pitch === 1) continue;
@@ -99,31 +99,4 @@ function translate(
   for (let at = 0, col = 0; at < text.length; at += pitch, col++)
     seen |= tiles[col] = meanings[text[at]];
   return seen;
-}
-
-/** False where dots or digits are the floor, and no tile is a space. */
-function floorIsSpace(body: Lines, pitch: number): boolean {
-  const tiles = body.sample().map((line) => (pitch === 1 ? line : line.replace(/(.)./g, '$1')));
-  return tiles.some((line) => line.includes(' ')) || !tiles.some((line) => /[.\d]/.test(line));
-}
-
-/** Editors strip trailing spaces, so a row may be short only where a space is floor. */
-function checkRowLengths(body: Lines, cols: number, pitch: number, mayBeShort: boolean): void {
-  let total = 0;
-  for (let row = 0; row < body.count; row++) {
-    const length = Math.ceil(body.length(row) / pitch);
-    if (length === 0)
-      throw malformed('a blank line inside the maze: keep one maze in a file', body.position(row));
-    if (length < cols && !mayBeShort) {
-      throw malformed(
-        `this row has ${length} tiles, but the longest has ${cols}`,
-        body.position(row, body.length(row)),
-      );
-    }
-    total += length;
-  }
-  // One stray long line would otherwise turn a small file into a vast empty floor.
-  if (body.count * cols > 2 ** 20 + 64 * total) {
-    throw malformed(`most rows are far shorter than the longest, which has ${cols} tiles`);
-  }
 }

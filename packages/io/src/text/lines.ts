@@ -38,6 +38,16 @@ export class Lines {
     return Math.max(0, this.#bounds[2 * (this.#first + line) + 1] - this.start(line));
   }
 
+  /** The length of a line of spaces alone, which may lie just outside this run; 0 for any other. */
+  paddedLength(line: number): number {
+    const index = 2 * (this.#first + line);
+    if (index < 0 || index >= this.#bounds.length || this.#bounds[index + 1] > this.#bounds[index])
+      return 0;
+    let end = this.#bounds[index];
+    while (this.codes[end] === Char.Space) end++;
+    return end - this.start(line);
+  }
+
   /** A line's characters, uncopied. */
   row(line: number): Uint8Array {
     const start = this.start(line);

@@ -16,6 +16,8 @@ const LONGEST_PREAMBLE = 1000;
 const FENCE = /^\s*(```|~~~)/;
 /** Spreadsheets save an empty row as its separators. */
 const BLANK = /^[\s,;]*$/;
+const UNDERLINE = /^\s*(-+|=+)$/;
+const END_LABEL = /^(start|entrance|from|goal|end|exit|finish|to)[\s:=]*\(?|\)$/gi;
 const NAMED_SIZE = /^(\d+)\s*rows?[\s,x]*(\d+)\s*col(?:umn)?s?$/i;
 const PAIR = /^(\d+)(?:[\s,;]+|\s*[x×]\s*)(\d+)$/;
 const WALL_DIGIT = /^(?:#|\/\/)?\s*wall\s*[=:]\s*([01])$/i;
@@ -30,6 +32,8 @@ export function readPage(lines: Lines, symbols: string): Page {
   const skipped: number[] = [];
   const passOver = (line: number, neighbor: number): boolean => {
     if (BLANK.test(lines.text(line))) return lines.length(line) === lines.text(line).length;
+    if (UNDERLINE.test(lines.text(line)) && skipped.at(-1) === lines.position(line - 1).line)
+      return true;
     if (!isProse(lines.text(line), lines.text(neighbor), symbols)) return false;
     skipped.push(lines.position(line).line);
     return true;
@@ -86,7 +90,9 @@ function readHeaderLines(lines: Lines, line: number, header: Header): number {
   if (!sides || (!named && Math.max(...sides) <= 1)) return 0;
   header.size = { sides, ordered: named !== undefined, at };
 
-  const [start, goal, third] = [1, 2, 3].map((offset) => pairIn(textOf(offset)));
+  const [start, goal, third] = [1, 2, 3].map((offset) =>
+    pairIn(textOf(offset).replace(END_LABEL, '')),
+  );
   if (!start || !goal || third || textOf(3) === '') return 1;
   header.ends = { start, goal, at: lines.position(line + 1) };
   return 3;
