@@ -51,6 +51,7 @@ test.each([
   ['solve', '*    *\n*    *\n******\n', '--from ROW,COL and --to ROW,COL'],
   ['solve stars-loop.txt --from 0,0', '', 'the start 0,0 is on a wall'],
   ['solve matrix-4x4.txt --from 0,1 --wall 0', '', 'the start 0,1 is on a wall'],
+  ['solve matrix-4x4.txt --from 0,1', '', 'an end is on a wall'],
   ['solve matrix-4x4.txt --from 9,9', '', 'the start 9,9 is off the grid'],
   ['solve walls-5x5.txt --to -1,0', '', 'the goal -1,0 is off the grid'],
   ['solve walls-5x5.txt --from one', '', 'ROW,COL'],

@@ -12,7 +12,6 @@ export {
   cellAt,
   cellList,
   checkedIndexOf,
-  checkSide,
   checkSize,
   contains,
   describeCell,

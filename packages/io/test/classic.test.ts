@@ -147,3 +147,7 @@ describe('ends', () => {
 test.each(['', ' \n\n', 'Dear reader,\nthis letter holds no maze.\n'])('%j is no maze', (text) => {
   expect(refusal(text).code).toBe('malformed-input');
 });
+
+test('a book is refused as text, without being read to its end', () => {
+  expect(refusal('It was 100% true.\n'.repeat(5000)).message).toContain('no maze in it');
+});

@@ -13,7 +13,7 @@ export interface Size {
 
 const MAX_CELLS = 2 ** 30;
 
-export function checkSide(name: string, value: number): void {
+function checkSide(name: string, value: number): void {
   if (Number.isInteger(value) && value >= 1) return;
   const message = `${name} must be a whole number of 1 or more, not ${describeValue(value)}`;
   throw new MazeError('invalid-size', message);

@@ -28,7 +28,7 @@ export const enum Heading {
 export type Side = 'north' | 'east' | 'south' | 'west';
 export type Direction = Side | 'northeast' | 'southeast' | 'southwest' | 'northwest';
 
-export const DIRECTIONS: readonly Direction[] = [
+const DIRECTIONS: readonly Direction[] = [
   'north',
   'east',
   'south',

@@ -82,7 +82,10 @@ function chooseWall(source: Source, digits: Digits): 0 | 1 {
   const ends = [...cellList(start), ...cellList(goal), ...(listed ? [listed.start] : [])];
   const { wall, reason } = inferWallDigit(digits, ends);
   if (wall === undefined) {
-    const cause = `either digit could be the wall (${reason}): give --wall 0 or --wall 1`;
+    const doubt = ends.some((end) => digitAt(end) === likelyWall)
+      ? 'an end is on a wall, or else the other digit is the wall'
+      : 'either digit could be the wall';
+    const cause = `${doubt} (${reason}): give --wall 0 or --wall 1`;
     throw ambiguous(cause, source.page.body.position(0));
   }
   source.assumptions.push(`${wall} is the wall, since ${reason} (--wall changes that)`);

@@ -5,7 +5,7 @@ import { checkBodySize } from '../text/header.js';
 import { declaredMeaning, markMeaning, Marks, Meaning } from './marks.js';
 import type { Source } from './source.js';
 import { tilePitch } from './tile-pitch.js';
-import { checkEdges, checkRowLengths, floorIsSpace } from './tile-rows.js';
+import { checkEdges, checkRowLengths, floorIsSpace } from './tile-checks.js';
 
 /** What a format's characters mean, apart from the usual marks and the digits of entry costs. */
 export interface TileAlphabet {

@@ -52,7 +52,7 @@ export function readPage(lines: Lines, symbols: string): Page {
   if (top === bottom && skipped.length === 0) {
     throw malformed(header.size ? 'there is a size header but no maze' : 'the input is empty');
   }
-  if (top === bottom)
+  if (top === bottom || skipped.length === LONGEST_PREAMBLE)
     throw malformed('this is text with no maze in it', { line: skipped[0], column: 1 });
   skipped.sort((a, b) => a - b);
   return { body: lines.slice(top, bottom).withoutMargin(), header, skipped };
