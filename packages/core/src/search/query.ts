@@ -78,3 +78,8 @@ export function checkEnds(
   }
   return [...distinct.values()];
 }
+
+/** Whether every move costs 1, so that counting moves is enough. */
+export function hasUnitCosts({ grid, diagonal }: Query): boolean {
+  return !grid.weighted && !diagonal;
+}

@@ -7,7 +7,7 @@ import { Run } from '../run.js';
 import { auto } from '../solvers/auto.js';
 import { NearestFallback } from './nearest.js';
 import { CompactPath } from './path.js';
-import { checkQuery, checkSolver, type SolveOptions } from './query.js';
+import { checkQuery, checkSolver, hasUnitCosts, type SolveOptions } from './query.js';
 import type { SolveResult } from './result.js';
 import type { Query, Solver, SolverState, StepAction } from './solver.js';
 
@@ -71,7 +71,7 @@ export class Search extends Run<Step, SolveResult> {
     }
     const path = CompactPath.from(state.path());
     const moves = path.length - 1;
-    const cost = this.#query.diagonal || this.#storage.weights ? path.costOn(this.#storage) : moves;
+    const cost = hasUnitCosts(this.#query) ? moves : path.costOn(this.#storage);
     const isPartial = state instanceof NearestFallback && state.fellBack;
     return { status: isPartial ? 'partial' : 'found', moves, cost, path, visited, solver };
   }

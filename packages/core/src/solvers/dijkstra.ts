@@ -1,3 +1,4 @@
+import { hasUnitCosts } from '../search/query.js';
 import type { Solver } from '../search/solver.js';
 import { BreadthFirst } from './bfs.js';
 import { BestFirst } from './support/best-first.js';
@@ -15,7 +16,7 @@ export const dijkstra: Solver = {
   weights: true,
   diagonals: true,
   begin: (query) =>
-    query.grid.weighted || query.diagonal
-      ? new BestFirst(query, { cost: true, estimate: false })
-      : new BreadthFirst(query),
+    hasUnitCosts(query)
+      ? new BreadthFirst(query)
+      : new BestFirst(query, { cost: true, estimate: false }),
 };

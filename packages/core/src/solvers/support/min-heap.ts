@@ -1,3 +1,5 @@
+import { doubled } from '../../doubled.js';
+
 /** A binary heap of whole numbers, least key first. */
 export class MinHeap {
   size = 0;
@@ -41,10 +43,8 @@ export class MinHeap {
 
   #grow(): void {
     const keys = new Float64Array(this.size * 2);
-    const items = new Int32Array(this.size * 2);
     keys.set(this.keys);
-    items.set(this.#items);
     this.keys = keys;
-    this.#items = items;
+    this.#items = doubled(this.#items);
   }
 }

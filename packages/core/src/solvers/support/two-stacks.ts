@@ -2,6 +2,7 @@ import { doubled } from '../../doubled.js';
 import type { Cell } from '../../grid/cell.js';
 import { Bit, firstHeading } from '../../grid/directions.js';
 import { storageOf } from '../../grid/grid.js';
+import { hasUnitCosts } from '../../search/query.js';
 import type { Query } from '../../search/solver.js';
 import { Mark, MarkingSearch } from './marking-search.js';
 
@@ -21,13 +22,10 @@ export class TwoStacks extends MarkingSearch {
   /** The cell that the next step visits, already marked, or -1. */
   #next: number;
 
-  static suits({ grid, starts, goals, diagonal, heuristic }: Query): boolean {
+  static suits(query: Query): boolean {
+    const { starts, goals, heuristic } = query;
     return (
-      !grid.weighted &&
-      !diagonal &&
-      heuristic === 'manhattan' &&
-      starts.length === 1 &&
-      goals.length === 1
+      hasUnitCosts(query) && heuristic === 'manhattan' && starts.length === 1 && goals.length === 1
     );
   }
 
