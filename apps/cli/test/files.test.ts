@@ -49,3 +49,7 @@ test('data on standard output is not followed by the summary', () => {
   const { stdout, stderr } = maze('solve walls-5x5.txt --format json');
   expect([JSON.parse(stdout).rows, stderr]).toEqual([5, expect.stringContaining('14 moves')]);
 });
+
+test.each(['walls-5x5.txt', 'stored/walls-v1.maze'])('%s has no second maze to pick', (file) => {
+  expectRefusal(maze(`solve ${file} --index 1`), 'holds one maze');
+});

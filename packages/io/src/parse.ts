@@ -48,8 +48,6 @@ export function readersOf(codecs: CodecTable): Readers {
     const format = options.format ?? detect(codecs, source);
     const { read } = codecNamed(codecs, format);
     if (!read) throw new MazeError('unsupported', `${format} can be written but not read`);
-    if (options.index && format !== 'jsonl')
-      throw malformed(`the file holds one maze, so there is no maze ${options.index}`);
     return settle(read(source), source, format);
   }
 
@@ -71,6 +69,10 @@ export function readersOf(codecs: CodecTable): Readers {
 }
 
 function settle(reading: Reading, source: Source, format: FormatName): ParsedMaze {
+  const { index } = source.options;
+  if (index && format !== 'jsonl') {
+    throw malformed(`the file holds one maze, so there is no maze ${index}`);
+  }
   const skipped = source.skippedLines;
   if (skipped.length > 0) {
     const lines = skipped.length > 4 ? `${skipped.length} lines` : `line ${skipped.join(' and ')}`;
