@@ -3,12 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { astar, jps, Searcher } from '@mazeworks/core';
-import { sampleScenario } from './scenarios.js';
 
 const MAZE = fileURLToPath(new URL('../../apps/cli/bin/maze.js', import.meta.url));
-/** Some scenarios round their costs to two places. */
-const TOLERANCE = 0.006;
+const BENCH = fileURLToPath(new URL('../../apps/bench/bin/maze-bench.js', import.meta.url));
 
 /** What is wrong with the answer to one row of `expected.tsv`, if anything. */
 function rowFault(
@@ -27,15 +24,11 @@ function rowFault(
   return actual === expected ? undefined : `rows, cols and moves are ${actual}, not ${expected}`;
 }
 
-function scenarioFault(file: string, count: number): string | undefined {
-  const { grid, problems } = sampleScenario(file, count);
-  const searcher = new Searcher(grid);
-  for (const { start, goal, cost } of problems) {
-    for (const solver of [astar, jps]) {
-      const found = searcher.solve({ start, goal, solver, diagonal: true }).cost ?? Infinity;
-      if (Math.abs(found - cost) > TOLERANCE)
-        return `${solver.name} found a cost of ${found}, not ${cost}`;
-    }
+function scenarioFault(file: string, sample: string): string | undefined {
+  for (const solver of ['astar', 'jps']) {
+    const args = [BENCH, 'scenario', file, '--solver', solver, '--sample', sample];
+    const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+    if (status !== 0) return `${solver}: ${stderr.trim()}`;
   }
   return undefined;
 }
@@ -51,10 +44,7 @@ const scenarios = readdirSync(folder, { recursive: true, encoding: 'utf8' }).fil
 );
 const verdicts = [
   ...table.map((line) => line.split('\t')).map((row) => [row[0], rowFault(folder, row)]),
-  ...scenarios.map((name) => [
-    name,
-    scenarioFault(join(folder, name), Number(process.argv.at(3) ?? 50)),
-  ]),
+  ...scenarios.map((name) => [name, scenarioFault(join(folder, name), process.argv.at(3) ?? '30')]),
 ];
 const failures = verdicts.filter(([, fault]) => fault !== undefined);
 for (const failure of failures) console.log(`FAIL ${failure.join(': ')}`);

@@ -11,6 +11,8 @@ const FAMILIES: Readonly<Record<string, { generator: MazeGenerator; braid?: numb
 
 export const FAMILY_NAMES = Object.keys(FAMILIES);
 
+export const YARDSTICK_FAMILIES = ['backtracker', 'kruskal', 'braided', 'obstacles'];
+
 export function generateFamily(name: string, side: number, seed: number): Maze {
   const { generator, braid } = FAMILIES[name];
   return generate(generator, { rows: side, cols: side, seed, braid });

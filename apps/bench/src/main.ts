@@ -1,63 +1,29 @@
-import { solvers } from '@mazeworks/core';
-import { checkSize } from '@mazeworks/core/internal';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
-import { FAMILY_NAMES } from './families.js';
-import { type CaseResult, SCHEMA_VERSION, thisMachine } from './results.js';
-import { runSuite, type Suite } from './run.js';
-import { resultsTable } from './table.js';
+import { Command } from 'commander';
+import { addCompare } from './commands/compare.js';
+import { addReport } from './commands/report.js';
+import { addRun } from './commands/run.js';
+import { addScenario } from './commands/scenario.js';
+import { exitCodeFor, notice } from './failure.js';
+import { examples } from './flags.js';
+import { VERSION } from './provenance.js';
 
-function namesFrom(known: readonly string[]): (text: string) => string[] {
-  return (text) => {
-    const names = text.split(',');
-    if (names.every((name) => known.includes(name))) return names;
-    throw new InvalidArgumentError(`The known names are ${known.join(', ')}.`);
-  };
-}
+const program = new Command('maze-bench')
+  .description('Time maze solvers, yours among them, and tell a real change from noise.')
+  .version(VERSION)
+  .exitOverride()
+  .configureOutput({
+    outputError: (text) => {
+      notice(text.replace(/^error: |\n$/g, '').replaceAll('\n', ' '));
+    },
+  })
+  .addHelpText(
+    'after',
+    examples('run --out old.json', 'compare old.json new.json', 'report new.json --out page.html') +
+      '\n\nExit status: 0 done, 1 a failed case or a regression, 2 bad usage or input.',
+  );
+for (const add of [addRun, addScenario, addCompare, addReport]) add(program);
 
-function toWhole(text: string): number {
-  if (/^\d{1,15}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number.');
-}
-
-function toSide(text: string): number {
-  const side = toWhole(text);
-  try {
-    checkSize({ rows: side, cols: side });
-  } catch {
-    throw new InvalidArgumentError('A side runs from 1 to 32768.');
-  }
-  return side;
-}
-
-const program = new Command('maze-bench').description('Time maze solvers.').exitOverride();
-program
-  .command('run')
-  .description('generate mazes and time solvers on them')
-  .option('--solvers <a,b>', 'the solvers', namesFrom(Object.keys(solvers)), ['bfs'])
-  .option('--generators <a,b>', 'the kinds of maze', namesFrom(FAMILY_NAMES), [
-    'backtracker',
-    'kruskal',
-    'braided',
-    'obstacles',
-  ])
-  .option('--sizes <n,n>', 'the sides in cells', (text) => text.split(',').map(toSide), [1024])
-  .option('--seed <n>', 'the seed of every maze', toWhole, 1)
-  .option('--json', 'print the results as JSON')
-  .addHelpText('after', '\nExample:\n  maze-bench run --solvers bfs --sizes 1024,4096')
-  .action(async (flags: Suite & { json?: true }) => {
-    const results: CaseResult[] = [];
-    for await (const result of runSuite(flags)) results.push(result);
-    const file = { schemaVersion: SCHEMA_VERSION, machine: thisMachine(), results };
-    console.log(flags.json ? JSON.stringify(file, null, 2) : resultsTable(results));
-  });
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else {
-    console.error(`maze-bench: ${(error as Error).message}`);
-    process.exitCode = 1;
-  }
-}
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === 'EPIPE' ? undefined : exitCodeFor(error));
+});
+await program.parseAsync().catch((error: unknown) => (process.exitCode = exitCodeFor(error)));

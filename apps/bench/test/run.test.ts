@@ -1,58 +1,144 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { solve } from '@mazeworks/core';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { generate, kruskal } from '@mazeworks/generators';
 import { expect, test } from 'vitest';
 import { referenceCost } from '../../../packages/core/test/support/reference.js';
-import { at, tileWorld, worldOf } from '../../../packages/core/test/support/worlds.js';
-import { findFault } from '../dist/worker/reference.js';
+import { worldOf } from '../../../packages/core/test/support/worlds.js';
+import { loadSuite, shardOf } from '../dist/suite.js';
+import { bench, fixture, folder, get, local, PROGRAM, put } from './support.js';
 
-const PROGRAM = fileURLToPath(new URL('../bin/maze-bench.js', import.meta.url));
-const bench = (args) =>
-  spawnSync(process.execPath, [PROGRAM, ...args.split(' ')], { encoding: 'utf8' });
+const SMALL = 'run --generators kruskal --sizes 32 --rounds 1 --json';
+const MISFITS = local('plugins/misfits.js');
+const rowsOf = ({ stdout }) => JSON.parse(stdout).results;
 
-test('run --json reports the right length with its timing', () => {
-  const { schemaVersion, machine, results } = JSON.parse(
-    bench('run --solvers bfs --generators kruskal --sizes 48 --seed 5 --json').stdout,
-  );
-  const { grid, starts, goals } = generate(kruskal, { rows: 48, cols: 48, seed: 5 });
-  const moves = referenceCost(worldOf(grid), starts, goals);
-  expect([schemaVersion, machine.node]).toEqual([1, process.versions.node]);
-  expect(results).toMatchObject([
-    { solver: 'bfs', generator: 'kruskal', rows: 48, cols: 48, seed: 5, status: 'found', moves },
-  ]);
-  expect(results[0].medianMs).toBeGreaterThan(0);
+test('run reports the right length for each solver and seed, with its timing', () => {
+  const run = bench(`${SMALL} --seed 5,6 --plugin`, local('../../../examples/plugin.js'));
+  const expected = [5, 6].flatMap((seed) => {
+    const { grid, starts, goals } = generate(kruskal, { rows: 32, cols: 32, seed });
+    const moves = referenceCost(worldOf(grid), starts, goals);
+    return ['bfs', 'my-bfs'].map((solver) => ({ solver, seed, status: 'found', moves }));
+  });
+  expect(run.status).toBe(0);
+  expect(rowsOf(run)).toMatchObject(expected);
+  const [{ medianMs, cellsPerSecond }] = rowsOf(run);
+  expect((cellsPerSecond * medianMs) / 1000).toBeCloseTo(32 * 32);
 });
 
-test.each(['--sizes 0', '--sizes 2.5', '--sizes 40000', '--solvers magic'])(
-  'run %s is exit 2',
-  (flags) => {
-    expect(bench(`run ${flags}`)).toMatchObject({ status: 2, stdout: '' });
+test('results keep every field that a stored run has', () => {
+  const flags =
+    '--sizes 32 --generators kruskal --solvers bfs,jps --rounds 3 --threads 2 --shard 1/1';
+  const fresh = JSON.parse(bench(`run --json ${flags}`).stdout);
+  const fields = (record) => expect.arrayContaining(Object.keys(record));
+  for (const stored of ['results-v1.json', 'results-v1-full.json'].map(fixture)) {
+    expect([fresh, fresh.machine, ...fresh.results].map(Object.keys)).toEqual(
+      [stored, stored.machine, stored.results[0]].map(fields),
+    );
+    expect(fresh.results[0]).toMatchObject({
+      moves: stored.results[0].moves,
+      throughput: { threads: 2 },
+    });
+  }
+});
+
+test('a suite names files from its own folder, and weights count', () => {
+  mkdirSync(join(folder, 'suite'));
+  put('suite/hills.txt', 'S9E\n111\n');
+  put('suite/suite.json', { solvers: ['astar', 'bfs'], files: ['hills.txt'], rounds: 1 });
+  const run = bench('run suite/suite.json --out hills.json');
+  expect(JSON.parse(get('hills.json')).results).toMatchObject([
+    { solver: 'astar', file: 'hills.txt', seed: null, moves: 4 },
+  ]);
+  expect(run.stderr).toMatch(/skipped bfs .* ignores weights/);
+});
+
+test('each way that a plug-in can fail is one row, and the rest go on', () => {
+  const run = bench(`${SMALL} --timeout 3 --max-memory 500 --plugin`, MISFITS);
+  const outcomes = rowsOf(run).map(({ solver, status, failure }) => [solver, failure ?? status]);
+  expect(Object.fromEntries(outcomes)).toEqual({
+    bfs: 'found',
+    throws: 'threw',
+    exits: 'threw',
+    hoards: 'out-of-memory',
+    aborts: 'crashed',
+    'cuts-through': 'wrong',
+    'denies-a-path': 'wrong',
+    'lapses-later': 'wrong',
+    'edits-the-grid': 'wrong',
+    hangs: 'timeout',
+    'needs-shared-cells': 'found',
+  });
+  expect(run.status).toBe(1);
+});
+
+test('a case that cannot fit is refused with the amount', () => {
+  const run = bench('run --generators kruskal --sizes 32768,8 --rounds 1 --max-memory 500 --json');
+  expect(rowsOf(run)).toMatchObject([
+    { failure: 'too-large', error: expect.stringMatching(/needs about [\d.]+ GB/) },
+    { status: 'found' },
+  ]);
+});
+
+test('Ctrl-C keeps the finished rows', async () => {
+  put(
+    'stuck.mjs',
+    `export default { name: 'stuck', begin() { fs.writeSync(2, 'stuck'); for (;;); } };
+    import fs from 'node:fs';`,
+  );
+  const args = `${SMALL} --plugin stuck.mjs --out kept.json`.split(' ');
+  const child = spawn(process.execPath, [PROGRAM, ...args], { cwd: folder });
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect((await once(child, 'exit'))[0]).toBe(130);
+  expect(JSON.parse(get('kept.json'))).toMatchObject({
+    interrupted: true,
+    results: [{ solver: 'bfs' }],
+  });
+});
+
+test('a profile holds the search, and neither the generator nor the check', () => {
+  const run = bench('run --generators kruskal --sizes 128 --rounds 1 --profile profiles');
+  const [file] = readdirSync(join(folder, 'profiles'));
+  const { nodes, samples, timeDeltas } = JSON.parse(get(`profiles/${file}`));
+  const scripts = nodes.map(({ callFrame }) => callFrame.url).join();
+  expect(scripts).toContain('bfs.js');
+  expect(scripts).not.toMatch(/kruskal|check-path|reference/);
+  expect(samples.length).toBe(timeDeltas.length);
+  expect(run.stdout).toMatch(/%\s+\w+\s+bfs\.js:\d+/);
+});
+
+test.each(['quick', 'standard', 'huge'])(
+  'shards of the %s suite hold each maze once',
+  async (name) => {
+    const suite = await loadSuite(local(`../../../benchmarks/suites/${name}.json`), {});
+    const shards = [1, 2, 3, 4, 5].map((index) => shardOf(suite, { index, count: 5 }).mazes);
+    const names = (mazes) => mazes.map((maze) => JSON.stringify(maze)).sort();
+    expect(names(shards.flat())).toEqual(names(suite.mazes));
+    expect(shards[0].length - shards[4].length).toBeLessThanOrEqual(1);
   },
 );
 
-test('the check catches a path through a wall and one that is too long', () => {
-  const maze = { grid: tileWorld('.#./...').grid, starts: [at(0, 0)], goals: [at(0, 2)] };
-  const query = { start: maze.starts, goal: maze.goals };
-  const expected = { moves: 4, shortest: true };
-  expect(findFault(maze, solve(maze.grid, query), expected)).toBeUndefined();
-  expect(findFault(maze, solve(tileWorld('.../...').grid, query), expected)).toMatch(/wall/);
-  expect(findFault(maze, solve(maze.grid, query), { ...expected, moves: 2 })).toMatch(
-    /shortest has 2/,
-  );
-});
-
-test('results keep every field of version 1', () => {
-  const stored = JSON.parse(
-    readFileSync(new URL('fixtures/results-v1.json', import.meta.url), 'utf8'),
-  );
-  const fresh = JSON.parse(
-    bench('run --sizes 32 --generators kruskal --solvers bfs,jps --json').stdout,
-  );
-  const fields = (record) => expect.arrayContaining(Object.keys(record));
-  expect([fresh.machine, ...fresh.results].map(Object.keys)).toEqual(
-    [stored.machine, ...stored.results].map(fields),
-  );
-  expect(fresh.results[0].moves).toBe(stored.results[0].moves);
+test.each([
+  ['--sizes 0', 'sizes'],
+  ['--sizes 2.5', 'whole number'],
+  ['--sizes 40000', '32768'],
+  ['--solvers magic', 'bidirectional'],
+  ['--generators magic', 'braided'],
+  ['--shard 3/2', 'I/N'],
+  ['--threads 0', 'threads'],
+  ['--plugin absent.js', 'no such file'],
+  ['--plugin empty.mjs', 'exports no solver'],
+  ['--files absent.txt', 'no such file'],
+  ['--out absent/results.json', 'no such file'],
+  ['--out results.pdf', '.html'],
+  ['typo.json', '"size"'],
+])('run %s is exit 2, with the cause', (flags, cause) => {
+  put('typo.json', { size: [8] });
+  put('empty.mjs', '');
+  expect(bench(`run ${flags}`)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
 });

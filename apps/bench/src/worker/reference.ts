@@ -1,50 +1,69 @@
-import type { Cell, Maze, SolveResult } from '@mazeworks/core';
-import { headingBetween, IndexQueue, indexOf, sameCell, storageOf } from '@mazeworks/core/internal';
+// Plain searches that share no code with the solvers.
+import type { Maze } from '@mazeworks/core';
+import { IndexQueue, indexOf, storageOf } from '@mazeworks/core/internal';
 
-/** The fewest moves, by a plain search that shares no code with the solvers. Null without a path. */
-export function referenceMoves({ grid, starts, goals }: Maze): number | null {
-  const { cells, cols } = storageOf(grid);
+/** The cost of a cheapest path, or null without one. */
+export function referenceCost({ grid, starts, goals }: Maze): number | null {
+  const { cells, cols, weights } = storageOf(grid);
   const steps = [-cols, 1, cols, -1];
-  const targets = new Set(goals.map((goal) => indexOf(grid, goal)));
-  const seen = new Uint8Array(cells.length);
+  const forNeighbors: ForNeighbors = (cell, visit) => {
+    for (let side = 0; side < 4; side++) if (cells[cell] & (1 << side)) visit(cell + steps[side]);
+  };
+  const [sources, targets] = [starts, goals].map((ends) => ends.map((end) => indexOf(grid, end)));
+  const cost = weights
+    ? leastWeight(weights.values, forNeighbors, sources, targets)
+    : fewestMoves(cells.length, forNeighbors, sources, new Set(targets));
+  return cost === Infinity ? null : cost;
+}
+
+type ForNeighbors = (cell: number, visit: (next: number) => void) => void;
+
+function fewestMoves(
+  size: number,
+  forNeighbors: ForNeighbors,
+  sources: number[],
+  targets: Set<number>,
+): number {
+  const seen = new Uint8Array(size);
   const queue = new IndexQueue();
   const reach = (cell: number): void => {
     if (!seen[cell]) queue.push(cell);
     seen[cell] = 1;
   };
-  for (const start of starts) reach(indexOf(grid, start));
+  sources.forEach(reach);
   for (let moves = 0; queue.size > 0; moves++) {
     for (let left = queue.size; left > 0; left--) {
       const cell = queue.shift();
       if (targets.has(cell)) return moves;
-      for (let side = 0; side < 4; side++) if (cells[cell] & (1 << side)) reach(cell + steps[side]);
+      forNeighbors(cell, reach);
     }
   }
-  return null;
+  return Infinity;
 }
 
-/** Walks an answer through the maze and says what is wrong with it, if anything. */
-export function findFault(
-  { grid, starts, goals }: Maze,
-  result: SolveResult,
-  expected: { moves: number | null; shortest: boolean },
-): string | undefined {
-  if (!result.path) {
-    const isWrong = result.status === 'unreachable' && expected.moves !== null;
-    return isWrong ? 'it reports no path, but there is one' : undefined;
+/** Relaxes moves until none improves a cost. */
+function leastWeight(
+  weights: Float64Array,
+  forNeighbors: ForNeighbors,
+  sources: number[],
+  targets: number[],
+): number {
+  const costs = new Float64Array(weights.length).fill(Infinity);
+  const isQueued = new Uint8Array(weights.length);
+  const queue = new IndexQueue();
+  const offer = (cell: number, cost: number): void => {
+    if (cost >= costs[cell]) return;
+    costs[cell] = cost;
+    if (!isQueued[cell]) queue.push(cell);
+    isQueued[cell] = 1;
+  };
+  for (const source of sources) offer(source, 0);
+  while (queue.size > 0) {
+    const cell = queue.shift();
+    isQueued[cell] = 0;
+    forNeighbors(cell, (next) => {
+      offer(next, costs[cell] + weights[next]);
+    });
   }
-  const { cells } = storageOf(grid);
-  let last: Cell | undefined;
-  for (const cell of result.path) {
-    const heading = last ? headingBetween(last, cell) : 0;
-    if (last && !(heading < 4 && cells[indexOf(grid, last)] & (1 << heading))) {
-      return `its path goes through a wall at ${cell.row},${cell.col}`;
-    }
-    last = cell;
-  }
-  const { start, end } = result.path;
-  if (!starts.some((cell) => sameCell(cell, start))) return 'its path does not begin at a start';
-  if (!goals.some((cell) => sameCell(cell, end))) return 'its path does not end at a goal';
-  if (!expected.shortest || result.moves === expected.moves) return undefined;
-  return `its path has ${result.moves} moves, but the shortest has ${String(expected.moves)}`;
+  return targets.reduce((least, target) => Math.min(least, costs[target]), Infinity);
 }

@@ -41,6 +41,9 @@ const DIRECTIONS: readonly Direction[] = [
 export const ROW_STEP: readonly number[] = [-1, 0, 1, 0, -1, 1, 1, -1];
 export const COL_STEP: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
 
+/** The three rows of cells around a cell. */
+const HEADING_OF_STEP: readonly number[] = [7, 0, 4, 3, -1, 1, 6, 2, 5];
+
 /** For each heading, what a move adds to a cell's number. */
 export function indexSteps(cols: number): Int32Array {
   return Int32Array.of(-cols, 1, cols, -1, 1 - cols, cols + 1, cols - 1, -cols - 1);
@@ -55,7 +58,8 @@ export function firstHeading(moves: number): number {
 export function headingBetween(from: Cell, to: Cell): number {
   const rowStep = to.row - from.row;
   const colStep = to.col - from.col;
-  return ROW_STEP.findIndex((step, heading) => step === rowStep && COL_STEP[heading] === colStep);
+  const isNear = Math.sign(rowStep) === rowStep && Math.sign(colStep) === colStep;
+  return isNear ? HEADING_OF_STEP[3 * rowStep + colStep + 4] : -1;
 }
 
 export function neighbor({ row, col }: Cell, heading: number): Cell {

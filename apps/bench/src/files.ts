@@ -1,0 +1,60 @@
+import { accessSync, constants, createReadStream, readFileSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import type { ParsedMaze } from '@mazeworks/io';
+import { parseStream } from '@mazeworks/io/png';
+import writeFileAtomic from 'write-file-atomic';
+import type { ZodType } from 'zod';
+import { messageOf, UsageError } from './failure.js';
+
+/** Puts the file's name before whatever goes wrong with it. */
+export async function naming<Value>(
+  file: string,
+  use: () => Value | Promise<Value>,
+): Promise<Value> {
+  try {
+    return await use();
+  } catch (error) {
+    const { errno = 0 } = error as NodeJS.ErrnoException;
+    throw new UsageError(`${file}: ${getSystemErrorMap().get(errno)?.[1] ?? messageOf(error)}`);
+  }
+}
+
+export function validate<Value>(schema: ZodType<Value>, value: unknown): Value {
+  const outcome = schema.safeParse(value);
+  if (outcome.success) return outcome.data;
+  const [{ path, message }] = outcome.error.issues;
+  throw new UsageError(path.length > 0 ? `${path.join('.')}: ${message}` : message);
+}
+
+export function readJson<Value>(file: string, schema: ZodType<Value>): Promise<Value> {
+  return naming(file, () => {
+    const text = readFileSync(file === '-' ? 0 : file, 'utf8').replace(/^\uFEFF/, '');
+    return validate(schema, JSON.parse(text));
+  });
+}
+
+export function readMaze(file: string): Promise<ParsedMaze> {
+  return naming(file, () => {
+    const byteLength = statSync(file).size;
+    return parseStream(createReadStream(file), { byteLength });
+  });
+}
+
+/** For use before a long run, whose results would otherwise have nowhere to go. */
+export function checkWritable(file: string): Promise<void> {
+  return naming(file, () => {
+    const existing = statSync(file, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw new Error('this is a folder');
+    accessSync(existing ? file : dirname(file), constants.W_OK);
+  });
+}
+
+/** A failure leaves the old file whole. A device or a named pipe is written to, not replaced. */
+export function save(file: string, text: string): Promise<void> {
+  return naming(file, () => {
+    const isSpecial = statSync(file, { throwIfNoEntry: false })?.isFile() === false;
+    return isSpecial ? writeFile(file, text) : writeFileAtomic(file, text);
+  });
+}

@@ -1,0 +1,38 @@
+// Estimates that refuse a case before it starts. The watchdog stops what they miss.
+import { freemem } from 'node:os';
+import type { Failure } from './results.js';
+import type { MazeSpec, Suite } from './suite.js';
+
+/** Node itself, and one worker. */
+const PROCESS_BYTES = 60e6;
+const WORKER_BYTES = 20e6;
+
+/** Bytes a cell while a maze is made, shared and solved by the reference. */
+const MAKING: Partial<Record<string, number>> = { kruskal: 8, obstacles: 5, file: 5 };
+/** Bytes a cell for one search. A plug-in is given the benefit of the doubt. */
+const SEARCHING: Partial<Record<string, number>> = { greedy: 9, 'dead-end-fill': 2 };
+
+export function memoryLimit({ maxMemory }: Suite): number {
+  if (maxMemory !== undefined) return maxMemory * 1e6;
+  return 0.9 * Math.min(freemem(), process.constrainedMemory() || Infinity);
+}
+
+export function refuseIfTooLarge(
+  maze: MazeSpec,
+  solver: string,
+  threads: number,
+  limit: number,
+): Failure | undefined {
+  const [grid, search] = maze.weighted ? [9, 9] : [1, SEARCHING[solver] ?? 1];
+  // The search before may not have been collected yet.
+  const perCell = Math.max(grid * (MAKING[maze.generator] ?? 3.5), grid + threads * 2 * search);
+  const needed = PROCESS_BYTES + threads * WORKER_BYTES + maze.rows * maze.cols * perCell;
+  if (needed <= limit) return undefined;
+  const error = `it needs about ${describeBytes(needed)} of memory, and may use ${describeBytes(limit)}`;
+  return { failure: 'too-large', error };
+}
+
+export function describeBytes(bytes: number): string {
+  const [unit, size] = bytes >= 1e9 ? ['GB', 1e9] : bytes >= 1e6 ? ['MB', 1e6] : ['kB', 1e3];
+  return `${Number((bytes / size).toPrecision(3))} ${unit}`;
+}

@@ -1,0 +1,72 @@
+import { caseName, isTimed } from '../results.js';
+import { distinct } from '../statistics.js';
+import { type Chart, colorOf, scalingCharts, throughputCharts } from './charts.js';
+import type { Report } from './merge.js';
+import { resultsTable, type Table } from './tables.js';
+
+const STYLE = `
+body { font: 15px/1.5 system-ui, sans-serif; color: #1b1f24; background: #fff; max-width: 1100px; margin: 2rem auto; padding: 0 1rem }
+h2 { margin: 2.5rem 0 0 }
+p { margin: .25rem 0; color: #57606a; overflow-wrap: anywhere }
+.warning { color: inherit; background: #fff4d6; border-left: 4px solid #e69f00; padding: .5rem .75rem }
+.legend { display: flex; flex-wrap: wrap; gap: .25rem 1.25rem; list-style: none; padding: 0 }
+.legend i { display: inline-block; width: .8em; height: .8em; margin-right: .4em; border-radius: 2px }
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 440px), 1fr)); gap: 1.5rem }
+figure { margin: 0 } figcaption { font-weight: 600 } svg { width: 100%; height: auto }
+.scroll { overflow-x: auto }
+table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; white-space: nowrap }
+th, td { padding: .3rem .6rem; border-bottom: 1px solid #e3e6ea; text-align: right } .text { text-align: left }`;
+
+/** One page that needs no script and no other file. */
+export function html({ results, sources, warnings }: Report): string {
+  const timed = results.flatMap((row) => (isTimed(row) ? [row] : []));
+  const solvers = distinct(timed.map(({ solver }) => solver));
+  const failures = results.flatMap((row) =>
+    isTimed(row) ? [] : `${caseName(row)} failed: ${row.error}`,
+  );
+  const section = (title: string, note: string, charts: Chart[]): string =>
+    charts.length === 0
+      ? ''
+      : `<h2>${title}</h2><p>${note}</p>${legend(solvers)}<div class="charts">${charts.map(figure).join('')}</div>`;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Maze solver benchmark</title>
+<style>${STYLE}</style>
+<h1>Maze solver benchmark</h1>
+${sources.map((source) => `<p>${escape(source)}</p>`).join('\n')}
+${[...warnings, ...failures].map((text) => `<p class="warning">${escape(text)}</p>`).join('\n')}
+${section('Throughput', 'Cells of the whole grid, as the median over seeds. Longer is faster.', throughputCharts(timed, solvers))}
+${section('Time against size', 'Both axes are logarithmic. Lower is faster.', scalingCharts(timed, solvers))}
+<h2>Every case</h2>
+<div class="scroll">${table(resultsTable(results))}</div>
+</html>
+`;
+}
+
+function legend(solvers: readonly string[]): string {
+  const items = solvers.map(
+    (solver, index) => `<li><i style="background:${colorOf(index)}"></i>${escape(solver)}</li>`,
+  );
+  return `<ul class="legend">${items.join('')}</ul>`;
+}
+
+function figure({ title, svg }: Chart): string {
+  return `<figure><figcaption>${escape(title)}</figcaption>${svg}</figure>`;
+}
+
+function table({ head, rows, textColumns }: Table): string {
+  const line = (tag: string, cells: readonly string[]): string => {
+    const tagged = cells.map(
+      (cell, column) =>
+        `<${tag}${column < textColumns ? ' class="text"' : ''}>${escape(cell)}</${tag}>`,
+    );
+    return `<tr>${tagged.join('')}</tr>\n`;
+  };
+  return `<table><thead>${line('th', head)}</thead>${rows.map((row) => line('td', row)).join('')}</table>`;
+}
+
+function escape(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { bench, fixture, get, local, put, resultsWith } from './support.js';
+
+test.each(['results-v1.json', 'results-v1-full.json'])('%s opens whole', (name) => {
+  for (const out of ['r.csv', 'r.html'])
+    expect(bench(`report --out ${out}`, local(`fixtures/${name}`)).status).toBe(0);
+  const [head, ...lines] = get('r.csv').trim().split('\r\n');
+  const { results } = fixture(name);
+  const column = (field) =>
+    lines.map((line) => line.split(',')[head.split(',').indexOf(field)]).sort();
+  for (const field of ['solver', 'moves', 'medianMs', 'memoryBytes', 'failure']) {
+    expect(column(field)).toEqual(results.map((row) => String(row[field] ?? '')).sort());
+  }
+  expect(get('r.html')).toContain('<svg');
+  expect(get('r.html')).not.toMatch(/<script|<link|src=|NaN/);
+});
+
+test('shards merge, with a warning for another machine and for a missing shard', () => {
+  const second = resultsWith({ solver: 'dfs' });
+  put('1.json', { ...resultsWith({}), shard: { index: 1, count: 3 } });
+  put('2.json', { ...second, shard: { index: 2, count: 3 } });
+  put('3.json', {
+    ...resultsWith(),
+    shard: { index: 3, count: 3 },
+    machine: { ...second.machine, cpu: 'Z80' },
+  });
+  const partial = bench('report 1.json 2.json');
+  expect(partial.stdout).toMatch(/\| bfs \|.*\n.*\| dfs \|/);
+  expect(partial.stderr).toMatch(/^maze-bench: shards are missing.*\n$/);
+  expect(bench('report 1.json 2.json 3.json').stderr).toMatch(
+    /^maze-bench: the machines differ.*Z80.*\n$/,
+  );
+});
+
+test('names stay text in every report', () => {
+  put('odd.json', resultsWith({ solver: '=1+1,<img src=x>|', generator: '<b>bold</b>' }));
+  for (const out of ['odd.html', 'odd.md', 'odd.csv']) bench(`report odd.json --out ${out}`);
+  expect(get('odd.html')).not.toMatch(/<img|<b>/);
+  expect(get('odd.html')).toContain('&lt;b&gt;bold');
+  expect(get('odd.md')).toContain('=1+1,\\<img src=x\\>\\|');
+  expect(get('odd.csv')).toContain(`"'=1+1,<img src=x>|"`);
+});

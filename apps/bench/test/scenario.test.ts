@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { bench, put } from './support.js';
+
+put('yard.map', 'type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....\n');
+const scenario = (...problems) =>
+  put('yard.scen', ['version 1', ...problems.map((it) => it.join('\t')), ''].join('\n'));
+// Round the post without cutting its corner, and one plain diagonal.
+const ROUND = [1, 'maps/yard.map', 4, 3, 0, 0, 3, 2, (3 + Math.SQRT2).toFixed(8)];
+const ACROSS = [0, 'maps/yard.map', 4, 3, 2, 0, 3, 1, Math.SQRT2.toFixed(8)];
+
+test.each(['astar', 'jps'])(
+  '%s matches costs worked out by geometry, bucket by bucket',
+  (solver) => {
+    scenario(ROUND, ACROSS, ACROSS);
+    const run = bench(`scenario yard.scen --solver ${solver} --json`);
+    expect(run.status).toBe(0);
+    expect(JSON.parse(run.stdout)).toMatchObject({
+      total: 3,
+      optimal: 3,
+      buckets: [
+        { bucket: 0, total: 2 },
+        { bucket: 1, total: 1 },
+      ],
+    });
+  },
+);
+
+test('a cost that differs, or an end on a wall, fails that problem alone', () => {
+  scenario(ROUND, ACROSS.with(8, 1.412), ACROSS.with(4, 1).with(5, 1));
+  const run = bench('scenario yard.scen --json');
+  expect(JSON.parse(run.stdout)).toMatchObject({ total: 3, optimal: 1 });
+  expect([run.status, run.stderr]).toEqual([
+    1,
+    expect.stringMatching(/problem 1: .*1\.412\n.*problem 2: .*wall/),
+  ]);
+});
+
+test('a map that is missing or of another size is named', () => {
+  scenario(ROUND.with(1, 'absent.map'));
+  expect(bench('scenario yard.scen')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('absent.map'),
+  });
+  expect(bench('scenario yard.scen --map yard.map').status).toBe(0);
+  scenario(ROUND.with(2, 9));
+  expect(bench('scenario yard.scen')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('3 by 9'),
+  });
+});

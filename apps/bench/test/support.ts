@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll } from 'vitest';
+
+export const local = (path) => fileURLToPath(new URL(path, import.meta.url));
+export const PROGRAM = local('../bin/maze-bench.js');
+export const folder = mkdtempSync(join(tmpdir(), 'maze-bench-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Runs the program in a scratch folder. `words` are split at spaces, and `more` are not. */
+export const bench = (words, ...more) =>
+  spawnSync(process.execPath, [PROGRAM, ...words.split(' '), ...more], {
+    encoding: 'utf8',
+    cwd: folder,
+  });
+
+export const put = (name, content) =>
+  writeFileSync(
+    join(folder, name),
+    typeof content === 'string' ? content : JSON.stringify(content),
+  );
+export const get = (name) => readFileSync(join(folder, name), 'utf8');
+export const fixture = (name) => JSON.parse(readFileSync(local(`fixtures/${name}`), 'utf8'));
+
+/** The first stored results, with one row for each set of changes to its own. */
+export function resultsWith(...changes) {
+  const stored = fixture('results-v1.json');
+  return { ...stored, results: changes.map((change) => ({ ...stored.results[0], ...change })) };
+}
