@@ -27,7 +27,9 @@ function layer(folder, allowed, { node = false, dependencies = true } = {}) {
 export default defineConfig(
   globalIgnores(['**/dist']),
   js.configs.recommended,
-  { files: ['**/test/**/*.ts'], extends: [tseslint.configs.recommended] },
+  { files: ['**/{test,assembly}/**/*.ts'], extends: [tseslint.configs.recommended] },
+  // AssemblyScript has 64-bit integers.
+  { files: ['**/assembly/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
   {
     files: ['**/src/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
@@ -44,7 +46,9 @@ export default defineConfig(
   layer('packages/generators', ['core']),
   layer('packages/io', ['core']),
   layer('packages/render', ['core']),
-  layer('apps/cli', LIBRARIES, { node: true }),
+  layer('packages/parallel', ['core'], { node: true }),
+  layer('apps/playground', LIBRARIES),
+  layer('apps/cli', [...LIBRARIES, 'parallel'], { node: true }),
   layer('apps/bench', LIBRARIES, { node: true }),
-  layer('benchmarks', LIBRARIES, { node: true }),
+  layer('benchmarks', [...LIBRARIES, 'parallel'], { node: true }),
 );

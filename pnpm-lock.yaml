@@ -270,12 +270,22 @@ importers:
       '@mazeworks/io':
         specifier: workspace:*
         version: link:../../packages/io
+      '@mazeworks/parallel':
+        specifier: workspace:*
+        version: link:../../packages/parallel
       '@mazeworks/render':
         specifier: workspace:*
         version: link:../../packages/render
+      cli-progress:
+        specifier: 3.12.0
+        version: 3.12.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
+    devDependencies:
+      '@types/cli-progress':
+        specifier: 3.11.6
+        version: 3.11.6
 
   benchmarks:
     devDependencies:
@@ -288,6 +298,9 @@ importers:
       '@mazeworks/io':
         specifier: workspace:*
         version: link:../packages/io
+      '@mazeworks/parallel':
+        specifier: workspace:*
+        version: link:../packages/parallel
       '@types/ndarray':
         specifier: ^1.0.14
         version: 1.1.0
@@ -297,6 +310,9 @@ importers:
       easystarjs:
         specifier: 0.4.4
         version: 0.4.4
+      echarts:
+        specifier: 6.1.0
+        version: 6.1.0
       l1-path-finder:
         specifier: 1.0.0
         version: 1.0.0
@@ -310,7 +326,11 @@ importers:
         specifier: 2.2.1
         version: 2.2.1
 
-  packages/core: {}
+  packages/core:
+    devDependencies:
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
 
   packages/generators:
     dependencies:
@@ -332,6 +352,15 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+
+  packages/parallel:
+    dependencies:
+      '@mazeworks/core':
+        specifier: workspace:*
+        version: link:../core
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
 
   packages/render:
     dependencies:
@@ -920,6 +949,11 @@ packages:
     resolution: {integrity: sha512-HGyxoOTYUyCM6stUe6EJgnd4EoewAI7zMdfqO+kGjnlZmBDz/cR5pf8r/cR4Wq60sL/p0IkcjUEEPwS3GFrIyw==}
     engines: {node: '>=8'}
 
+  assemblyscript@0.28.20:
+    resolution: {integrity: sha512-5PM7GZpvcLypHcLmi30aP8mqm5HjU+LL3BdV1xDyA3USGtL2w+iMiUnhtH+vW8+2kOuHlAyPu7M+QgyEw5he1g==}
+    engines: {node: '>=20', npm: '>=10'}
+    hasBin: true
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
@@ -934,6 +968,10 @@ packages:
 
   binary-search-bounds@1.0.0:
     resolution: {integrity: sha512-12a9q1COxVtA+D3g7gb2S0KN0fZZuAaM54Z4ojxnlRXyAxWwrLAwnT+jbFFp01fC8O96zTmFxthQQlG1+pY30A==}
+
+  binaryen@131.0.0-nightly.20260721:
+    resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
+    hasBin: true
 
   brace-expansion@5.1.6:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
@@ -1352,6 +1390,9 @@ packages:
 
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
+
+  long@5.3.2:
+    resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -2388,6 +2429,11 @@ snapshots:
 
   array-union@2.1.0: {}
 
+  assemblyscript@0.28.20:
+    dependencies:
+      binaryen: 131.0.0-nightly.20260721
+      long: 5.3.2
+
   assertion-error@2.0.1: {}
 
   balanced-match@4.0.4: {}
@@ -2397,6 +2443,8 @@ snapshots:
       is-windows: 1.0.2
 
   binary-search-bounds@1.0.0: {}
+
+  binaryen@131.0.0-nightly.20260721: {}
 
   brace-expansion@5.1.6:
     dependencies:
@@ -2787,6 +2835,8 @@ snapshots:
       p-locate: 5.0.0
 
   lodash.startcase@4.4.0: {}
+
+  long@5.3.2: {}
 
   magic-string@0.30.21:
     dependencies:

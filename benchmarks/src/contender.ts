@@ -47,7 +47,7 @@ export function race(maze: Course, contenders: readonly Contender[], rounds: num
   }));
 }
 
-function walk(
+export function walk(
   { grid, starts, goals, diagonal }: Course,
   path: Iterable<Cell>,
   name: string,

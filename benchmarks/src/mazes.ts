@@ -23,7 +23,7 @@ export function asTiles({ grid }: Maze): Maze {
 }
 
 /** Rows of 0 for floor and 1 for wall. */
-export function toMatrix({ grid }: Maze): number[][] {
+export function toMatrix({ grid }: Pick<Maze, 'grid'>): number[][] {
   return Array.from({ length: grid.rows }, (_, row) =>
     Array.from({ length: grid.cols }, (_, col) => Number(!grid.isOpen({ row, col }))),
   );

@@ -3,15 +3,27 @@ import { SEED } from './mazes.js';
 import { againstC } from './sections/against-c.js';
 import { againstJavaScript } from './sections/against-javascript.js';
 import { bestFirst } from './sections/best-first.js';
+import { billion } from './sections/billion.js';
 import { againstRotJs, generation } from './sections/generation.js';
 import { jumpPoints } from './sections/jump-points.js';
+import { kernels } from './sections/kernels.js';
 import { parsing } from './sections/parsing.js';
+import { prepared } from './sections/prepared.js';
 import { scaling } from './sections/scaling.js';
 import { shortQueries } from './sections/short-queries.js';
+import { threads } from './sections/threads.js';
 
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   javascript: againstJavaScript,
-  c: againstC,
+  c: () => {
+    againstC(2048, 15);
+  },
+  'c-large': () => {
+    againstC(8192, 5);
+  },
+  kernels,
+  threads,
+  prepared,
   scaling,
   'best-first': bestFirst,
   'jump-points': jumpPoints,
@@ -19,6 +31,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   generators: generation,
   'rot-js': againstRotJs,
   parsing,
+  billion,
 };
 
 const asked = process.argv.slice(2);
@@ -28,4 +41,5 @@ if (!asked.every((name) => Object.hasOwn(SECTIONS, name))) {
 }
 const machine = `${cpus()[0].model.trim()}, ${availableParallelism()} cores`;
 console.log(`${machine}, Node ${process.versions.node}, seed ${SEED}`);
-for (const name of asked.length > 0 ? asked : Object.keys(SECTIONS)) await SECTIONS[name]();
+const usual = Object.keys(SECTIONS).filter((name) => name !== 'billion');
+for (const name of asked.length > 0 ? asked : usual) await SECTIONS[name]();

@@ -1,5 +1,6 @@
 // Estimates that refuse a case before it starts. The watchdog stops what they miss.
-import { freemem } from 'node:os';
+import { freemem, totalmem } from 'node:os';
+import { searchBytesPerCell } from '@mazeworks/core/internal';
 import type { Failure } from './results.js';
 import type { MazeSpec, Suite } from './suite.js';
 
@@ -9,12 +10,12 @@ const WORKER_BYTES = 20e6;
 
 /** Bytes a cell while a maze is made, shared and solved by the reference. */
 const MAKING: Partial<Record<string, number>> = { kruskal: 8, obstacles: 5, file: 5 };
-/** Bytes a cell for one search. A plug-in is given the benefit of the doubt. */
-const SEARCHING: Partial<Record<string, number>> = { greedy: 9, 'dead-end-fill': 2 };
 
 export function memoryLimit({ maxMemory }: Suite): number {
   if (maxMemory !== undefined) return maxMemory * 1e6;
-  return 0.9 * Math.min(freemem(), process.constrainedMemory() || Infinity);
+  // Only Linux counts the caches that it can drop as free.
+  const free = process.platform === 'linux' ? freemem() : totalmem();
+  return 0.9 * Math.min(free, process.constrainedMemory() || Infinity);
 }
 
 export function refuseIfTooLarge(
@@ -23,7 +24,8 @@ export function refuseIfTooLarge(
   threads: number,
   limit: number,
 ): Failure | undefined {
-  const [grid, search] = maze.weighted ? [9, 9] : [1, SEARCHING[solver] ?? 1];
+  const grid = maze.weighted ? 9 : 1;
+  const search = searchBytesPerCell(solver, maze.weighted ?? false);
   // The search before may not have been collected yet.
   const perCell = Math.max(grid * (MAKING[maze.generator] ?? 3.5), grid + threads * 2 * search);
   const needed = PROCESS_BYTES + threads * WORKER_BYTES + maze.rows * maze.cols * perCell;

@@ -36,5 +36,7 @@ export function report(error: unknown): ExitCode {
     console.error(error);
     return ExitCode.Internal;
   }
-  return ExitCode.BadInput;
+  return error instanceof MazeError && error.code === 'thread-failed'
+    ? ExitCode.Internal
+    : ExitCode.BadInput;
 }

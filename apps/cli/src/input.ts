@@ -4,17 +4,20 @@ import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { type Cell, Grid, MazeError } from '@mazeworks/core';
 import { Bit, storageOf } from '@mazeworks/core/internal';
-import { type FormatName, formats, type ParsedMaze } from '@mazeworks/io';
+import { type FormatName, formats, type ParsedMaze, type StreamOptions } from '@mazeworks/io';
 import { parseMask, parseStream } from '@mazeworks/io/png';
 import type { Command } from 'commander';
 import { nameOption, toNumber } from './arguments.js';
 import { fileError, notice, UsageError } from './failure.js';
+import { withProgress } from './progress.js';
 
 export interface InputFlags {
   inputFormat?: FormatName;
   wall?: string;
   open?: string;
   index?: number;
+  /** Not a flag: a command's own check of a maze's size. */
+  onSize?: StreamOptions['onSize'];
 }
 
 const READABLE = Object.fromEntries(Object.entries(formats).filter(([, { readable }]) => readable));
@@ -32,21 +35,30 @@ export function withInput(command: Command): Command {
 
 export async function readMaze(
   file = '-',
-  { inputFormat, wall, open, index }: InputFlags = {},
+  { inputFormat, wall, open, index, onSize }: InputFlags = {},
   ends: { start?: Cell[]; goal?: Cell[] } = {},
 ): Promise<ParsedMaze> {
   return naming(file, async () => {
     const stats = file === '-' ? undefined : await stat(file);
     const byteLength = stats?.isFile() ? stats.size : undefined;
-    return parseStream(openInput(file), {
-      format: inputFormat,
-      wall,
-      open,
-      index,
-      byteLength,
-      ...ends,
-    });
+    const options = { format: inputFormat, wall, open, index, byteLength, onSize, ...ends };
+    // A pipe's writer may be showing progress of its own on the same line.
+    if (!byteLength) return parseStream(openInput(file), options);
+    return withProgress({ verb: 'Reading', unit: 'bytes', total: byteLength }, (report) =>
+      parseStream(counted(openInput(file), report), options),
+    );
   });
+}
+
+async function* counted(
+  chunks: AsyncIterable<Uint8Array>,
+  report: (bytes: number) => void,
+): AsyncIterable<Uint8Array> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    report((bytes += chunk.length));
+    yield chunk;
+  }
 }
 
 export async function readMask(file: string, invert = false): Promise<Grid> {

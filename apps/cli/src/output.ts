@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import { open, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { fileError } from './failure.js';
+import { withProgress } from './progress.js';
 import { onFatalSignal } from './signals.js';
 
 export type Chunks = Iterable<Uint8Array | string>;
@@ -19,7 +20,9 @@ export async function write(chunks: Chunks, path?: string): Promise<void> {
     return;
   }
   try {
-    await replaceFile(path, batched(chunks));
+    await withProgress({ verb: 'Writing', unit: 'bytes' }, (report) =>
+      replaceFile(path, batched(chunks, report)),
+    );
   } catch (error) {
     throw fileError('write', path, error);
   }
@@ -55,7 +58,8 @@ async function replaceFile(path: string, batches: Iterable<Uint8Array>): Promise
 }
 
 /** Joins short lines, which would cost a system call each. */
-function* batched(chunks: Chunks): Iterable<Uint8Array> {
+function* batched(chunks: Chunks, report?: (bytes: number) => void): Iterable<Uint8Array> {
+  let total = 0;
   let pending: Uint8Array[] = [];
   let size = 0;
   for (const chunk of chunks) {
@@ -63,6 +67,7 @@ function* batched(chunks: Chunks): Iterable<Uint8Array> {
     pending.push(bytes);
     size += bytes.length;
     if (size < BATCH_BYTES) continue;
+    report?.((total += size));
     yield Buffer.concat(pending);
     pending = [];
     size = 0;

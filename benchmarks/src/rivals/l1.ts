@@ -1,16 +1,20 @@
-import type { Cell } from '@mazeworks/core';
+import type { Cell, Grid } from '@mazeworks/core';
 import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import type { Contender } from '../contender.js';
 import { toMatrix } from '../mazes.js';
 import { timed } from '../measure.js';
 
+export function l1Planner(grid: Grid): { ms: number; value: ReturnType<typeof createPlanner> } {
+  const walls = ndarray(Uint8Array.from(toMatrix({ grid }).flat()), [grid.rows, grid.cols]);
+  return timed(() => createPlanner(walls));
+}
+
 export const l1PathFinder: Contender = {
   name: 'l1-path-finder',
   enter(maze) {
-    const walls = ndarray(Uint8Array.from(toMatrix(maze).flat()), [maze.grid.rows, maze.grid.cols]);
     const [start, goal] = [maze.starts[0], maze.goals[0]];
-    const setup = timed(() => createPlanner(walls));
+    const setup = l1Planner(maze.grid);
     return () => {
       const corners: number[] = [];
       const search = timed(() =>

@@ -1,4 +1,5 @@
-import { bfs } from '@mazeworks/core';
+import { auto, bfs } from '@mazeworks/core';
+import { saveChart } from '../chart.js';
 import { race } from '../contender.js';
 import { FAMILIES } from '../mazes.js';
 import { geometricMean } from '../measure.js';
@@ -6,22 +7,31 @@ import { figure, printTable, times } from '../print.js';
 import { cBaseline } from '../rivals/c-baseline.js';
 import { mazeworks } from '../rivals/mazeworks.js';
 
-export function againstC(): void {
+export function againstC(side: number, rounds: number): void {
   const baseline = cBaseline();
   if (!baseline) {
     console.log('\nAgainst C: skipped, since there is no C compiler (cc).');
     return;
   }
-  const ours = [bfs];
-  const contenders = [baseline, ...ours.map((solver) => mazeworks(solver))];
-  const races = Object.values(FAMILIES).map((make) => race(make(2048), contenders, 15));
-  const rows = contenders.map(({ name }, index) => {
-    const speeds = races.map((standings) => standings[0].searchMs / standings[index].searchMs);
-    const cells = races.map(
-      (standings, family) => `${figure(standings[index].searchMs)} (${times(speeds[family])})`,
-    );
-    return [name, ...cells, times(geometricMean(speeds))];
+  const contenders = [mazeworks(auto), mazeworks(bfs), baseline];
+  const races = Object.values(FAMILIES).map((make) => race(make(side), contenders, rounds));
+  const results = contenders.map(({ name }, index) => ({
+    name,
+    ms: races.map((standings) => standings[index].searchMs),
+  }));
+  const rows = results.map(({ name, ms }) => {
+    const speeds = ms.map((own, family) => results[2].ms[family] / own);
+    return [
+      name,
+      ...ms.map((own, family) => `${figure(own)} (${times(speeds[family])})`),
+      times(geometricMean(speeds)),
+    ];
   });
-  const head = ['solver', ...Object.keys(FAMILIES), 'overall'];
-  printTable('Against C: 2048² cells, ms a search (speed over C)', head, rows);
+  const families = Object.keys(FAMILIES);
+  printTable(
+    `Against C: ${side}² cells, ms a search (speed over C)`,
+    ['solver', ...families, 'overall'],
+    rows,
+  );
+  saveChart(`against-c-${side}.svg`, `Corner to corner through ${side}² cells`, families, results);
 }

@@ -1,4 +1,5 @@
-import { bfs } from '@mazeworks/core';
+import { auto, bfs } from '@mazeworks/core';
+import { saveChart } from '../chart.js';
 import { race } from '../contender.js';
 import { asTiles, FAMILIES } from '../mazes.js';
 import { geometricMean } from '../measure.js';
@@ -9,7 +10,7 @@ import { mazeworks } from '../rivals/mazeworks.js';
 import { pathfindingBfs } from '../rivals/pathfinding.js';
 
 export function againstJavaScript(): void {
-  const contenders = [mazeworks(bfs), pathfindingBfs, easystar, l1PathFinder];
+  const contenders = [mazeworks(auto), mazeworks(bfs), pathfindingBfs, easystar, l1PathFinder];
   const names = ['backtracker', 'kruskal', 'braided'] as const;
   const races = names.map((name) => race(asTiles(FAMILIES[name](512)), contenders, 7));
   const rows = contenders.map(({ name }, index) => [
@@ -22,4 +23,9 @@ export function againstJavaScript(): void {
   ]);
   const head = ['solver', ...names, 'overall', 'setup'];
   printTable('Against JavaScript: 1025² tiles, ms a search', head, rows);
+  const results = contenders.map(({ name }, index) => ({
+    name,
+    ms: races.map((standings) => standings[index].searchMs),
+  }));
+  saveChart('against-javascript.svg', 'Corner to corner through 1025² tiles', names, results);
 }

@@ -1,21 +1,19 @@
-import { basename } from 'node:path';
 import { type Cell, type Grid, jps } from '@mazeworks/core';
 import { race } from '../contender.js';
 import { connectedPairs, gameMap, roomMap } from '../maps.js';
 import { printDuels } from '../print.js';
 import { mazeworks } from '../rivals/mazeworks.js';
 import { pathfindingJps } from '../rivals/pathfinding.js';
-import { sampleScenario } from '../scenarios.js';
+import { movingAiScenarios } from '../scenarios.js';
 
 const QUERIES = 30;
 
-/** Generated maps, or with MOVING_AI set to `.scen` files parted by commas, those and their maps. */
 export function jumpPoints(): void {
-  const scenarios = process.env.MOVING_AI?.split(',');
-  const names = scenarios?.map((file) => basename(file).split('.')[0]) ?? ['rooms', 'game'];
-  const workloads =
-    scenarios?.map((file) => sampleScenario(file, QUERIES)) ??
-    [roomMap(512), gameMap(512)].map((grid) => ({ grid, problems: connectedPairs(grid, QUERIES) }));
+  const generated = Object.entries({ rooms: roomMap(512), game: gameMap(512) }).map(
+    ([name, grid]) => ({ name, grid, problems: connectedPairs(grid, QUERIES) }),
+  );
+  const workloads = [...generated, ...movingAiScenarios(QUERIES)];
+  const names = workloads.map(({ name }) => name);
   const title = `Jump point search with diagonals: mean ms of ${QUERIES} queries, ours / PathFinding.js`;
   printDuels(title, names, [{ name: 'jps', times: workloads.map(meanTimes) }]);
 }

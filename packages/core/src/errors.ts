@@ -15,6 +15,7 @@ export type MazeErrorCode =
   | 'grid-changed'
   | 'no-more-steps'
   | 'cancelled'
+  | 'thread-failed'
   | 'exhausted'
   | 'malformed-input'
   | 'ambiguous-input';

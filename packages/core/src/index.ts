@@ -16,6 +16,7 @@ export type { Direction, Side } from './grid/directions.js';
 export { Grid, type GridKind } from './grid/grid.js';
 export type { Maze, Opening, StreamedMaze } from './grid/maze.js';
 export type { DiagonalRule, MoveOptions } from './grid/moves.js';
+export { type PathIndex, prepare } from './prepared/path-index.js';
 export type { SliceOptions } from './run.js';
 export type { Heuristic } from './search/estimate.js';
 export type { Path } from './search/path.js';

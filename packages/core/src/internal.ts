@@ -32,7 +32,7 @@ export {
 export { gridFrom, type GridStorage, storageOf } from './grid/grid.js';
 export { shareGrid } from './grid/share.js';
 export { Run } from './run.js';
-export { checkEnds } from './search/query.js';
+
 export { DisjointSets } from './disjoint-sets.js';
 export { IndexQueue } from './index-queue.js';
 export { joinTiles } from './grid/tiles.js';
@@ -40,3 +40,20 @@ export { farthestCells } from './analysis/farthest.js';
 export { DIAGONAL_RULES } from './grid/moves.js';
 export { HEURISTICS } from './search/estimate.js';
 export { doubled } from './doubled.js';
+export { checkEnds, checkQuery, hasUnitCosts } from './search/query.js';
+export { CompactPath, joinHeadings } from './search/path.js';
+export { borrowKernel, createMemory, type Memory, sharedKernel } from './solvers/bitboard/arena.js';
+export { Board, type Journey, type Side, type Work } from './solvers/bitboard/board.js';
+export { suitsBulk } from './solvers/bitboard/bulk-search.js';
+export { FrontOutcome } from './solvers/bitboard/kernel.js';
+export { layOut } from './solvers/bitboard/layout.js';
+export {
+  type Band,
+  Bench,
+  hasManyDeadEnds,
+  patchesOf,
+  prunePatch,
+  type Tally,
+} from './solvers/bitboard/patch.js';
+export { searchBytesPerCell } from './solvers/footprint.js';
+export { scalarKernel } from './solvers/bitboard/scalar-kernel.js';

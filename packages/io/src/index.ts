@@ -7,7 +7,7 @@ export const { format, formatChunks } = /* @__PURE__ */ writersOf(CODECS);
 
 export type { FormatOptions } from './format.js';
 export { parseMask } from './mask.js';
-export type { ParsedMaze, ParseOptions } from './parse.js';
+export type { ParsedMaze, ParseOptions, StreamOptions } from './parse.js';
 export { ParseError } from './parse-error.js';
 export type { EndOrigin } from './reading/ends.js';
 export { formatScenario, parseScenario, type Problem } from './scenario.js';

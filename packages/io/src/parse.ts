@@ -15,6 +15,13 @@ export interface ParseOptions extends ReadOptions {
   readonly format?: FormatName;
 }
 
+export interface StreamOptions extends ParseOptions {
+  /** Give it where it is known: it saves memory, and exposes a short file sooner. */
+  readonly byteLength?: number;
+  /** Hears the size of a `.maze` file's grid before that is allocated, and may throw to refuse it. */
+  readonly onSize?: (size: { rows: number; cols: number }) => void;
+}
+
 export interface ParsedMaze extends Maze {
   readonly openings: readonly Opening[];
   readonly format: FormatName;
@@ -33,11 +40,10 @@ export interface Readers {
   readonly parse: (input: string | Uint8Array, options?: ParseOptions) => ParsedMaze;
   /**
    * The same from a stream. A `.maze` file is decoded as it arrives; others are gathered first.
-   * Give `byteLength` where it is known: it saves memory, and exposes a short file sooner.
    */
   readonly parseStream: (
     chunks: AsyncIterable<Uint8Array>,
-    options?: ParseOptions & { readonly byteLength?: number },
+    options?: StreamOptions,
   ) => Promise<ParsedMaze>;
 }
 
@@ -57,7 +63,7 @@ export function readersOf(codecs: CodecTable): Readers {
       const isBinary =
         (options.format ?? 'binary') === 'binary' && looksBinary(await stream.peek(8));
       if (!isBinary) return parse(await stream.rest(options.byteLength), options);
-      const decoder = decodeMaze(options.byteLength);
+      const decoder = decodeMaze(options.byteLength, options.onSize);
       let request = decoder.next();
       while (!request.done) request = decoder.next(await stream.take(request.value));
       return settle(request.value, new Source(new Uint8Array(0), options), 'binary');

@@ -54,8 +54,9 @@ export class Trial {
     const before = bytesInUse();
     startClock(this.#post);
     const run = this.begin();
-    run.advance(Infinity);
+    run.finish();
     const memoryBytes = Math.max(0, bytesInUse() - before);
+    // Asked for only now, which keeps the run and its memory alive until they are weighed.
     const result = run.finish();
     this.check(result);
     return { result, memoryBytes };

@@ -1,4 +1,5 @@
 import { type Grid, solve } from '@mazeworks/core';
+import { checkSize } from '@mazeworks/core/internal';
 import {
   type BatchOptions,
   canStream,
@@ -17,9 +18,12 @@ import { writeBatch } from '../batch.js';
 import { chooseFormat, isStreamable, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
 import { notice, UsageError } from '../failure.js';
 import { readMask } from '../input.js';
+import { type MemoryFlags, memoryGuard, memoryOption } from '../memory.js';
+import { advanceWithProgress } from '../progress.js';
 import { watch, type WatchFlags, withWatching } from '../watch.js';
 
-interface GenerateFlags extends Omit<BatchOptions, 'mask' | 'count'>, OutputFlags, WatchFlags {
+interface GenerateFlags
+  extends Omit<BatchOptions, 'mask' | 'count'>, OutputFlags, WatchFlags, MemoryFlags {
   algorithm: GeneratorName;
   mask?: string;
   invertMask?: true;
@@ -52,6 +56,7 @@ export function addGenerate(program: Command): void {
       'for growing-tree: newest, oldest, random, mix, or odds such as newest:3,random:1',
       toPick,
     )
+    .addOption(memoryOption())
     .optionsGroup('Reshaping:')
     .option('--braid <0..1>', 'the share of dead ends to open into loops', toNumber)
     .option('--entrances <n>', 'put this many starts at random openings', toNumber)
@@ -119,8 +124,15 @@ async function writeOne(
   if (!needsGrid && canStream(generator, options) && isStreamable(format)) {
     maze = generateRows(generator, options);
   } else {
+    const { rows = 1, cols = 1 } = options.mask ?? options;
+    checkSize({ rows, cols });
+    memoryGuard(flags)(
+      { rows, cols },
+      (generator.name === 'kruskal' ? 6 : 1.25) + (options.maxWeight ? 12 : 0),
+    );
     const carving = carve(generator, options);
     await watch(() => new Scene({ grid: carving.grid, starts: [], goals: [] }), carving, flags);
+    await advanceWithProgress('Carving', carving);
     maze = carving.finish();
   }
   if (flags.seed === undefined) notice(`seed ${maze.seed}`);

@@ -6,12 +6,12 @@ import {
   type SolverName,
   solvers,
 } from '@mazeworks/core';
-import { HEURISTICS } from '@mazeworks/core/internal';
+import { HEURISTICS, searchBytesPerCell, type Size } from '@mazeworks/core/internal';
 import type { ParsedMaze } from '@mazeworks/io';
 import { Scene } from '@mazeworks/render';
 import { type Command, Option } from 'commander';
 import { type AllPathsFlags, printAllPaths, withAllPaths } from '../all-paths.js';
-import { examples, nameOption } from '../arguments.js';
+import { examples, nameOption, toCount } from '../arguments.js';
 import {
   chooseFormat,
   drawingFormat,
@@ -22,13 +22,16 @@ import {
 } from '../drawing.js';
 import { ExitCode, notice, UsageError } from '../failure.js';
 import { requireEnds, sayAssumptions, withInput } from '../input.js';
+import { type MemoryFlags, memoryGuard, memoryOption } from '../memory.js';
 import { write } from '../output.js';
 import { type QuestionFlags, readQuestion, withQuestion } from '../question.js';
+import { finishSearch } from '../solving.js';
 import { pathJson, pathLines, summaryJson, summaryLine } from '../summary.js';
 import { traceLines } from '../trace.js';
 import { watch, type WatchFlags, withWatching } from '../watch.js';
 
-interface SolveFlags extends QuestionFlags, OutputFlags, WatchFlags, AllPathsFlags {
+interface SolveFlags extends QuestionFlags, OutputFlags, WatchFlags, AllPathsFlags, MemoryFlags {
+  threads?: number;
   solver: SolverName;
   heuristic?: Heuristic;
   nearest?: true;
@@ -45,7 +48,13 @@ export function addSolve(program: Command): void {
     .addOption(
       new Option('--heuristic <name>', 'how distance to a goal is guessed').choices(HEURISTICS),
     )
-    .option('--nearest', 'without a path, go as near to the goal as possible');
+    .option('--nearest', 'without a path, go as near to the goal as possible')
+    .addOption(
+      new Option('--threads <n>', 'share one large search among threads')
+        .argParser(toCount)
+        .conflicts(['steps', 'animate', 'trace', 'visited']),
+    )
+    .addOption(memoryOption());
   withInput(withQuestion(withAllPaths(command)));
   withOutput(command)
     .option('--visited', 'mark the explored cells with x')
@@ -60,6 +69,7 @@ export function addSolve(program: Command): void {
         'maze solve matrix.txt --wall 0 --from 0,0 --to 3,3 --json --path',
         'maze solve map.txt --solver astar --diagonal --from 4,9 --to border',
         'maze solve maze.txt --all --limit 5',
+        'maze solve huge.maze --threads 4 --json',
         'maze generate --rows 8 --cols 16 | maze solve --solver dfs --animate',
       ),
     )
@@ -67,21 +77,26 @@ export function addSolve(program: Command): void {
 }
 
 async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
-  if (!flags.all && (flags.limit !== undefined || flags.shortest)) {
-    throw new UsageError('--limit and --shortest go with --all');
-  }
-  if (flags.json && flags.format && flags.out === undefined)
-    throw new UsageError('with --json, --format needs --out FILE');
-  if (flags.trace !== undefined && flags.trace === flags.out)
-    throw new UsageError('--trace and --out name the same file');
-  const { maze, route } = await readQuestion(file, flags);
+  checkFlags(flags);
+  const { threads = 1 } = flags;
+  const guard = memoryGuard(flags);
+  const onSize = (size: Size, weighted = false): void => {
+    // Threads need the grid copied into shared memory.
+    const gridBytes = (weighted ? 9 : 1) + Number(threads > 1);
+    const keepsCosts = weighted || Boolean(flags.diagonal ?? flags.corners);
+    guard(size, gridBytes + searchBytesPerCell(flags.solver, keepsCosts));
+  };
+  const { maze, route } = await readQuestion(file, { ...flags, onSize });
+  onSize(maze.grid, maze.grid.weighted);
   requireEnds(maze);
   const { heuristic, nearest } = flags;
   const query = { ...route, solver: solvers[flags.solver], heuristic, nearest };
   const watched = search(maze.grid, query);
   sayAssumptions(maze);
   await watch(() => new Scene(maze), watched, flags);
-  const result = watched.finish();
+  // The count must be that of the steps which a replay will show.
+  if (flags.visited ?? flags.trace) watched.advance(Infinity);
+  const result = await finishSearch(watched, maze.grid, query, threads);
   process.exitCode = result.status === 'found' ? ExitCode.Done : ExitCode.NoPath;
   if (flags.trace !== undefined)
     await write(traceLines(maze, search(maze.grid, query)), flags.trace);
@@ -110,6 +125,18 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   }
   await write([summaryLine(result)]);
   if (flags.path) await write(pathLines(result.path));
+}
+
+function checkFlags(flags: SolveFlags): void {
+  if (!flags.all && (flags.limit !== undefined || flags.shortest)) {
+    throw new UsageError('--limit and --shortest go with --all');
+  }
+  if (flags.json && flags.format && flags.out === undefined)
+    throw new UsageError('with --json, --format needs --out FILE');
+  if (flags.trace !== undefined && flags.trace === flags.out)
+    throw new UsageError('--trace and --out name the same file');
+  if ((flags.threads ?? 1) > 1 && flags.solver !== 'auto')
+    throw new UsageError(`--threads goes with the auto solver, not ${flags.solver}`);
 }
 
 /** Replays the search, so that it runs at full speed whenever nobody asks for its steps. */

@@ -11,7 +11,7 @@ export type GridKind = 'tiles' | 'walls';
 export interface GridStorage extends Size {
   readonly kind: GridKind;
   /** One byte of `Bit`s a cell, row by row. */
-  readonly cells: Uint8Array;
+  cells: Uint8Array;
   /** Absent where every cell costs 1. */
   weights?: Weights;
   /** Counts edits, so that whatever was derived from the grid can tell that it is stale. */

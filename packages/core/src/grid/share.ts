@@ -1,12 +1,22 @@
 import { type Grid, type GridStorage, storageOf } from './grid.js';
 
-/** Copies a grid into shared memory once. Workers wrap the message with `gridFrom`, copying nothing. */
+/**
+ * Moves a grid into shared memory, unless it is there already, and returns a message about it.
+ * Workers wrap that with `gridFrom`, copying nothing.
+ */
 export function shareGrid(grid: Grid): GridStorage {
   const storage = storageOf(grid);
-  const cells = new Uint8Array(new SharedArrayBuffer(storage.cells.length));
-  cells.set(storage.cells);
-  if (!storage.weights) return { ...storage, cells };
-  const values = new Float64Array(new SharedArrayBuffer(storage.weights.values.byteLength));
-  values.set(storage.weights.values);
-  return { ...storage, cells, weights: { ...storage.weights, values } };
+  const { cells, weights } = storage;
+  if (!(cells.buffer instanceof SharedArrayBuffer)) {
+    storage.cells = new Uint8Array(new SharedArrayBuffer(cells.byteLength));
+    storage.cells.set(cells);
+  }
+  if (weights && !(weights.values.buffer instanceof SharedArrayBuffer)) {
+    storage.weights = {
+      ...weights,
+      values: new Float64Array(new SharedArrayBuffer(weights.values.byteLength)),
+    };
+    storage.weights.values.set(weights.values);
+  }
+  return { ...storage };
 }

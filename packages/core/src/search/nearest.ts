@@ -3,13 +3,14 @@ import { firstHeading } from '../grid/directions.js';
 import { IndexQueue } from '../index-queue.js';
 import { Mark, MarkingSearch } from '../solvers/support/marking-search.js';
 import { Estimate } from './estimate.js';
+import { type Hurriable, HURRY, hurry } from './hurry.js';
 import type { Query, Solver, SolverState } from './solver.js';
 
 /**
  * Gives any solver the `nearest` option. Where it proves that there is no path, a survey finds
  * the reachable cells closest to a goal, and the solver runs again with those as its goals.
  */
-export class NearestFallback implements SolverState {
+export class NearestFallback implements SolverState, Hurriable {
   /** Whether the path leads to a stand-in for the goal. */
   fellBack = false;
   readonly #solver: Solver;
@@ -26,6 +27,10 @@ export class NearestFallback implements SolverState {
     this.#targets = targets;
     this.#lastStage = this.#stage = solver.begin(query);
     this.#moveOn();
+  }
+
+  [HURRY](): void {
+    hurry(this.#stage);
   }
 
   get status(): SolverState['status'] {

@@ -1,7 +1,7 @@
 import { invalidOption, MazeError } from '../errors.js';
 import { type Cell, cellList, checkedIndexOf, describeCell } from '../grid/cell.js';
 import { Bit } from '../grid/directions.js';
-import { type Grid, storageOf } from '../grid/grid.js';
+import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
 import { checkDiagonal, type MoveOptions } from '../grid/moves.js';
 import { type Heuristic, HEURISTICS } from './estimate.js';
 import type { Query, Solver } from './solver.js';
@@ -67,16 +67,18 @@ export function checkEnds(
   ends: Cell | readonly Cell[],
   role: 'start' | 'goal',
 ): Cell[] {
-  const { cells } = storageOf(grid);
+  const storage = storageOf(grid);
   const distinct = new Map<number, Cell>();
   for (const end of cellList(ends)) {
-    const index = checkedIndexOf(grid, end, role);
-    if (cells[index] & Bit.Solid) {
-      throw new MazeError(`${role}-on-wall`, `the ${role} ${describeCell(end)} is on a wall`);
-    }
-    distinct.set(index, { row: end.row, col: end.col });
+    distinct.set(openIndexOf(storage, end, role), { row: end.row, col: end.col });
   }
   return [...distinct.values()];
+}
+
+export function openIndexOf(storage: GridStorage, end: Cell, role: 'start' | 'goal'): number {
+  const index = checkedIndexOf(storage, end, role);
+  if (!(storage.cells[index] & Bit.Solid)) return index;
+  throw new MazeError(`${role}-on-wall`, `the ${role} ${describeCell(end)} is on a wall`);
 }
 
 /** Whether every move costs 1, so that counting moves is enough. */

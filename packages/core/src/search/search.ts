@@ -3,8 +3,9 @@ import { type Cell, cellList, indexOf } from '../grid/cell.js';
 import { type Direction, directionsOf } from '../grid/directions.js';
 import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
 import { Moves } from '../grid/moves.js';
-import { Run } from '../run.js';
+import { Run, type SliceOptions } from '../run.js';
 import { auto } from '../solvers/auto.js';
+import { hurry } from './hurry.js';
 import { NearestFallback } from './nearest.js';
 import { CompactPath } from './path.js';
 import { checkQuery, checkSolver, hasUnitCosts, type SolveOptions } from './query.js';
@@ -42,6 +43,16 @@ export class Search extends Run<Step, SolveResult> {
   /** How many cells the search has examined so far. */
   get visited(): number {
     return this.#state.visited;
+  }
+
+  override finish(): SolveResult {
+    hurry(this.#state);
+    return super.finish();
+  }
+
+  override finishAsync(options?: SliceOptions): Promise<SolveResult> {
+    hurry(this.#state);
+    return super.finishAsync(options);
   }
 
   protected get finished(): boolean {

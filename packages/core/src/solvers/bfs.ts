@@ -50,14 +50,14 @@ const nearEnds = /* @__PURE__ */ new Int32Array(2);
 export class BreadthFirst implements SolverState {
   status: SolverState['status'] = 'running';
   visited = 0;
-  readonly #copy: StripedCopy;
+  readonly copy: StripedCopy;
   readonly #queue = new BatchQueue();
   #current = 0;
 
   constructor(query: Query) {
     const { starts, goals } = query;
     const scratch = query.reuse(createScratch);
-    const copy = (this.#copy = scratch.copy);
+    const copy = (this.copy = scratch.copy);
     eraseNotes(copy, scratch.ends);
     scratch.ends = [...starts, ...goals];
     for (const goal of goals) copy.slots[copy.slotOf(goal)] |= Note.Goal;
@@ -67,7 +67,7 @@ export class BreadthFirst implements SolverState {
 
   advance(budget: number): number {
     const queue = this.#queue;
-    const { slots, stride, seamMask, seamJump } = this.#copy;
+    const { slots, stride, seamMask, seamJump } = this.copy;
     // With no more visits than the batch is long, new cells cannot overtake those left behind.
     const count = Math.min(budget, BATCH);
     const batch = queue.peek(count);
@@ -85,11 +85,11 @@ export class BreadthFirst implements SolverState {
   }
 
   lastStep(): { action: 'visit'; cell: Cell } {
-    return { action: 'visit', cell: this.#copy.cellOf(this.#current) };
+    return { action: 'visit', cell: this.copy.cellOf(this.#current) };
   }
 
   path(): CompactPath {
-    const copy = this.#copy;
+    const copy = this.copy;
     const trail = new Trail();
     const start = traceBack(copy, this.#current, trail);
     return new CompactPath(copy.cellOf(start), copy.cellOf(this.#current), trail.backwards());

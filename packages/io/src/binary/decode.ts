@@ -37,7 +37,7 @@ interface Header extends Size {
 }
 
 /** A known `fileSize` lets a header that claims too much be refused before anything is allocated. */
-export function* decodeMaze(fileSize?: number): Decoder<Reading> {
+export function* decodeMaze(fileSize?: number, onSize?: (size: Size) => void): Decoder<Reading> {
   const head = yield Field.End;
   const header = readHeader(head);
   const { rows, cols, layout, weightBytes, counts } = header;
@@ -49,6 +49,8 @@ export function* decodeMaze(fileSize?: number): Decoder<Reading> {
     malformed(`the header describes a file of ${expected} bytes, but this one ${actual}`);
   if (fileSize !== undefined && fileSize !== expected)
     throw wrongSize(`${fileSize < expected ? 'is cut short at' : 'has'} ${fileSize}`);
+
+  onSize?.({ rows, cols });
 
   let sum = checksum(head);
   function* section(

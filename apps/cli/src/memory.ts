@@ -1,0 +1,33 @@
+import { freemem, totalmem } from 'node:os';
+import type { Size } from '@mazeworks/core/internal';
+import { Option } from 'commander';
+import { toCount } from './arguments.js';
+import { UsageError } from './failure.js';
+
+export interface MemoryFlags {
+  maxMemory?: number;
+}
+
+export function memoryOption(): Option {
+  const description = 'refuse a maze that needs more (default: what is free)';
+  return new Option('--max-memory <mb>', description).argParser(toCount);
+}
+
+/** Returns a check that refuses a job before the system would kill it halfway. */
+export function memoryGuard({
+  maxMemory,
+}: MemoryFlags): (size: Size, bytesPerCell: number) => void {
+  // Only Linux counts the caches that it can drop as free.
+  const free = process.platform === 'linux' ? freemem() : totalmem();
+  const limit = maxMemory ?? Math.min(free, process.constrainedMemory() || Infinity) / 1e6;
+  return ({ rows, cols }, bytesPerCell) => {
+    const needed = Math.ceil((rows * cols * bytesPerCell) / 1e6);
+    if (needed <= limit) return;
+    const room = maxMemory
+      ? `--max-memory is ${limit}`
+      : `${Math.floor(limit)} MB is free (--max-memory overrides this)`;
+    throw new UsageError(
+      `${rows} rows by ${cols} cols needs about ${needed} MB of memory, and ${room}`,
+    );
+  };
+}

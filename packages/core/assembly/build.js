@@ -1,0 +1,17 @@
+// Compiles the kernel into a module of the built package, so that nothing is fetched at run time.
+import { writeFileSync } from 'node:fs';
+import asc from 'assemblyscript/asc';
+
+const COMMON =
+  'assembly/index.ts -O3 --enable simd --runtime stub --importMemory --noExportMemory -o out';
+// A module takes either shared memory or plain, and browsers often forbid the first.
+const VARIANTS = { PLAIN: '', SHARED: ' --enable threads --sharedMemory --maximumMemory 65536' };
+
+let source = '';
+for (const [name, flags] of Object.entries(VARIANTS)) {
+  const { error, stderr } = await asc.main((COMMON + flags).split(' '), {
+    writeFile: (_, bytes) => (source += `export const ${name}_BINARY = [${bytes.join()}];\n`),
+  });
+  if (error) throw new Error(stderr.toString());
+}
+writeFileSync('dist/solvers/bitboard/binaries.js', source);

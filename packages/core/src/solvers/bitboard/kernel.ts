@@ -1,0 +1,87 @@
+/**
+ * The bulk work on one patch of a grid. A plane has one bit a cell, in words of 8 cells across and 4
+ * down. Arguments that name a plane are byte addresses; `stride` and `count` are in words.
+ */
+export interface PatchKernel {
+  readonly buffer: ArrayBufferLike;
+  /** A pass pays while it prunes this share of the cells. Below that, other ways are cheaper. */
+  readonly worthwhileShare: number;
+  /** Turns cell bytes, in rows of `8 * stride`, into planes of exits. `stride` is even. */
+  pack(cells: number, east: number, south: number, stride: number, count: number): void;
+  /** Closes the passage of every dead end that is not `kept`, and notes the rest as `alive`. */
+  prune(
+    east: number,
+    south: number,
+    kept: number,
+    alive: number,
+    stride: number,
+    count: number,
+  ): void;
+  countPassages(east: number, south: number, count: number): number;
+}
+
+export type RowWork = (from: number, to: number) => void;
+
+export const enum WalkOutcome {
+  Walking,
+  MetInStep,
+  MetOutOfStep,
+  Stuck,
+}
+
+export const enum FrontOutcome {
+  Running,
+  Contact,
+  Exhausted,
+}
+
+/** The exports of the WebAssembly module, which are explained in assembly/. A front is an address. */
+export interface Kernel extends PatchKernel {
+  layOut(blocks: number, lines: number, blocksAcross: number): void;
+  storeBlocks(
+    east: number,
+    south: number,
+    stride: number,
+    row: number,
+    col: number,
+    rows: number,
+    cols: number,
+  ): void;
+
+  readonly unpack: RowWork;
+  readonly packAndClear: RowWork;
+  keepCell(row: number, col: number): void;
+  keepRow(row: number, isKept: boolean): void;
+  beginChase(from: number, to: number, bench: number): void;
+  isChasing(): number;
+  chase(budget: number): number;
+
+  readonly clearMarks: RowWork;
+  beginFront(
+    front: number,
+    side: number,
+    row: number,
+    col: number,
+    isEastward: boolean,
+    isSouthward: boolean,
+    queues: number,
+    queueBytes: number,
+  ): void;
+  advanceFront(front: number, other: number, budget: number): FrontOutcome;
+  meet(front: number, other: number): void;
+  visitedBy(front: number): number;
+
+  beginTrace(met: number): void;
+  isTracing(front: number): number;
+  traceBack(front: number, out: number, room: number): number;
+
+  beginWalk(
+    startRow: number,
+    startCol: number,
+    goalRow: number,
+    goalCol: number,
+    table: number,
+  ): void;
+  walk(out: number, room: number): number;
+  walkOutcome(): WalkOutcome;
+}

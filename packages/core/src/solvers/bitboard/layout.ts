@@ -1,0 +1,45 @@
+import type { Size } from '../../grid/cell.js';
+import { Bench } from './patch.js';
+
+const BLOCK_BYTES = 16;
+const LINE_BYTES = 64;
+/** Far enough apart that two threads do not share a cache line. */
+export const FRONT_BYTES = 256;
+
+/** Where things lie in a kernel's memory, after a bench for each thread. */
+export interface Layout {
+  readonly blocksAcross: number;
+  readonly fronts: number;
+  readonly blocks: number;
+  readonly lines: number;
+  /** Four of them, which are sized for the worst case and are seldom touched far. */
+  readonly queues: number;
+  readonly queueBytes: number;
+  readonly bytes: number;
+}
+
+export function layOut({ rows, cols }: Size, threads: number): Layout {
+  const blocksAcross = Math.ceil(cols / 8);
+  const count = blocksAcross * Math.ceil(rows / 8);
+  // A spare row above and below makes every neighbour safe to read.
+  const margin = inFours(blocksAcross);
+  const fronts = threads * Bench.Bytes;
+  const blocks = fronts + 2 * FRONT_BYTES + margin * BLOCK_BYTES;
+  const lines = blocks + inFours(count) * BLOCK_BYTES + margin * LINE_BYTES;
+  const queues = lines + (count + margin) * LINE_BYTES;
+  const queueBytes = 4 * (2 * count + 2048);
+  return {
+    blocksAcross,
+    fronts,
+    blocks,
+    lines,
+    queues,
+    queueBytes,
+    bytes: queues + 4 * queueBytes,
+  };
+}
+
+/** Four blocks fill a cache line, and what follows them must begin on one. */
+function inFours(blocks: number): number {
+  return 4 * Math.ceil(blocks / 4);
+}

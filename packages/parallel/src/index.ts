@@ -1,0 +1,1 @@
+export { type ParallelOptions, ParallelSolver } from './parallel-solver.js';

@@ -1,0 +1,98 @@
+import { Grid } from '@mazeworks/core';
+import { ParallelSolver } from '@mazeworks/parallel';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { expectShortest, terrains } from '../../core/test/support/large.js';
+import { at } from '../../core/test/support/worlds.js';
+
+function solverWith(threads) {
+  const solver = new ParallelSolver({ threads });
+  onTestFinished(() => solver.close());
+  return solver;
+}
+
+function onWorker(listener) {
+  process.on('worker', listener);
+  onTestFinished(() => void process.off('worker', listener));
+}
+
+const field = (side) =>
+  Grid.fromTiles({ rows: side, cols: side, open: new Uint8Array(side * side).fill(1) });
+const across = (side) => ({ start: at(0, 0), goal: at(side - 1, side - 1) });
+
+test('the length is the shortest on any number of threads', async () => {
+  const solvers = [1, 2, 3, 7].map(solverWith);
+  const sizes = fc.constantFrom(
+    ...[
+      [257, 257],
+      [520, 127],
+      [513, 128],
+      [529, 129],
+      [33, 2049],
+      [2065, 32],
+    ].map(([rows, cols]) => ({ rows, cols })),
+  );
+  await fc.assert(
+    fc.asyncProperty(terrains(sizes), async ({ grid, anyCell }) => {
+      for (const solver of solvers) {
+        for (const goal of [[anyCell()], [anyCell()], [anyCell()], [anyCell(), anyCell()]]) {
+          const start = anyCell();
+          expectShortest(grid, (await solver.solve(grid, { start, goal })).path, [start], goal);
+        }
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('searches take turns, and what the threads cannot do is still answered', async () => {
+  const solver = solverWith(2);
+  const sealed = field(300);
+  for (const cell of [at(298, 299), at(299, 298)]) sealed.setOpen(cell, false);
+  const results = await Promise.all([
+    solver.solve(field(400), across(400)),
+    solver.solve(field(300), { ...across(300), diagonal: true }),
+    solver.solve(sealed, across(300)),
+    solver.solve(sealed, { ...across(300), nearest: true }),
+  ]);
+  expect(results.map(({ status, moves }) => [status, moves])).toEqual([
+    ['found', 798],
+    ['found', 299],
+    ['unreachable', null],
+    ['partial', 596],
+  ]);
+});
+
+test('a thread that dies as it starts is an error, and the next search works', async () => {
+  let victims = 1;
+  onWorker((worker) => victims-- > 0 && worker.terminate());
+  const solver = solverWith(2);
+  await expect(solver.solve(field(3000), across(3000))).rejects.toMatchObject({
+    code: 'thread-failed',
+  });
+  expect((await solver.solve(field(300), across(300))).moves).toBe(598);
+});
+
+test('a thread that dies at work is an error', async () => {
+  const workers = [];
+  onWorker((worker) => workers.push(worker));
+  const solver = solverWith(2);
+  await solver.solve(field(300), across(300));
+  const result = solver.solve(field(4000), across(4000));
+  setImmediate(() => workers.forEach((worker) => worker.terminate()));
+  await expect(result).rejects.toMatchObject({ code: 'thread-failed' });
+});
+
+test('closing cancels a search, and an edit spoils one', async () => {
+  const solver = solverWith(2);
+  const grid = field(1000);
+  const spoiled = solver.solve(grid, across(1000));
+  setImmediate(() => grid.setOpen(at(5, 5), false));
+  await expect(spoiled).rejects.toMatchObject({ code: 'grid-changed' });
+  const cancelled = expect(solver.solve(grid, across(1000))).rejects.toMatchObject({
+    code: 'cancelled',
+  });
+  await solver.close();
+  await cancelled;
+  expect(() => new ParallelSolver({ threads: 0 })).toThrow('threads');
+});
