@@ -187,14 +187,17 @@ class Flood {
 
       const south = Block.at(at).south;
       const eastInside = Block.at(at).east & ~LAST_COL;
+      // A fixed stretch that usually suffices, with moves of one and of two, spares a wrong guess.
+      const eastTwice = eastInside & (eastInside >> 1);
+      const southTwice = south & (south >> 8);
       let before: u64;
       do {
-        cells |= Flood.sideways(cells, eastInside, isEastward);
-        cells |= Flood.upright(cells, south, isSouthward);
-        cells |= Flood.sideways(cells, eastInside, isEastward);
-        before = cells |= Flood.upright(cells, south, isSouthward);
-        cells |= Flood.sideways(cells, eastInside, isEastward);
-        cells |= Flood.upright(cells, south, isSouthward);
+        cells = Flood.along(cells, eastInside, eastTwice, 1, isEastward);
+        cells = Flood.along(cells, south, southTwice, 8, isSouthward);
+        cells = Flood.along(cells, eastInside, eastTwice, 1, isEastward);
+        before = cells = Flood.along(cells, south, southTwice, 8, isSouthward);
+        cells |= Flood.step(cells, eastInside, 1, isEastward);
+        cells |= Flood.step(cells, south, 8, isSouthward);
       } while (cells != before);
       cells &= ~marks.seen;
       marks.odd |= cells & ifOdd;
@@ -202,7 +205,7 @@ class Flood {
       visited += popcnt(cells);
 
       const within =
-        Flood.sideways(cells, eastInside, !isEastward) | Flood.upright(cells, south, !isSouthward);
+        Flood.step(cells, eastInside, 1, !isEastward) | Flood.step(cells, south, 8, !isSouthward);
       nextTail = Flood.send(within, at, offset, now ^ 8, nextTail);
       nextTail = Flood.send(
         Flood.overSide(cells, at, !isEastward),
@@ -233,12 +236,14 @@ class Flood {
     front.visited += u32(visited);
   }
 
-  @inline static sideways(cells: u64, eastInside: u64, isEast: bool): u64 {
-    return isEast ? (cells & eastInside) << 1 : (cells >> 1) & eastInside;
+  /** `passages` has the lower bit of each, and the other end is `shift` bits higher. */
+  @inline static step(cells: u64, passages: u64, shift: u64, isAscending: bool): u64 {
+    return isAscending ? (cells & passages) << shift : (cells >> shift) & passages;
   }
 
-  @inline static upright(cells: u64, south: u64, isSouth: bool): u64 {
-    return isSouth ? (cells & south) << 8 : (cells >> 8) & south;
+  @inline static along(cells: u64, once: u64, twice: u64, shift: u64, isAscending: bool): u64 {
+    cells |= Flood.step(cells, once, shift, isAscending);
+    return cells | Flood.step(cells, twice, 2 * shift, isAscending);
   }
 
   @inline static overSide(cells: u64, at: usize, isEast: bool): u64 {
