@@ -57,3 +57,4 @@ export {
 } from './solvers/bitboard/patch.js';
 export { searchBytesPerCell } from './solvers/footprint.js';
 export { scalarKernel } from './solvers/bitboard/scalar-kernel.js';
+export { latticeOf } from './solvers/bitboard/lattice.js';

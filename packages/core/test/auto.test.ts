@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { borrowKernel } from '../dist/solvers/bitboard/arena.js';
 import { BulkSearch } from '../dist/solvers/bitboard/bulk-search.js';
+import { latticeOf } from '../dist/solvers/bitboard/lattice.js';
 import { patchesOf, prunePatch } from '../dist/solvers/bitboard/patch.js';
 import { searchPruned } from '../dist/solvers/bitboard/pruned-bfs.js';
 import { scalarKernel } from '../dist/solvers/bitboard/scalar-kernel.js';
@@ -49,6 +50,26 @@ test.each([
     }),
     { numRuns },
   );
+});
+
+test('a maze of rooms and doors is searched at half size, from any tile to any other', () => {
+  const odd = fc.constantFrom(3, 5, 15, 17, 19, 35);
+  const kernel = borrowKernel(2 * BENCH_BYTES);
+  let halved = 0;
+  fc.assert(
+    fc.property(
+      terrains(fc.record({ rows: odd, cols: odd })).filter(({ texture }) => texture.doors),
+      ({ grid, anyCell }) => {
+        for (let query = 0; query < 20; query++) {
+          const [start, goal] = [anyCell(), anyCell()];
+          if (complete(latticeOf(kernel, { grid: storageOf(grid), start, goal }))) halved++;
+          expectShortest(grid, solve(grid, { start, goal, solver: bulk }).path, [start], [goal]);
+        }
+      },
+    ),
+    { numRuns: 150 },
+  );
+  expect(halved).toBeGreaterThan(300);
 });
 
 test('the fronts find a shortest path however their turns interleave', () => {

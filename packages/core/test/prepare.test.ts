@@ -51,6 +51,15 @@ test('larger mazes, with more junctions than landmarks', () => {
   );
 });
 
+test('distances too long for the landmarks to store', () => {
+  const { grid } = tileWorld(
+    ['.'.repeat(90_001), `${'.#'.padEnd(9000, '#').repeat(10)}.`, '.'.repeat(90_001)].join('/'),
+  );
+  const index = prepare(grid);
+  expect(index.distance(at(0, 5), at(2, 89_990))).toBe(89_985 + 2);
+  expect(index.distance(at(0, 80_000), at(2, 80_500))).toBe(1000 + 2 + 500);
+});
+
 test('it refuses walls, weights and an edited grid', () => {
   const { grid } = tileWorld('.#./...');
   const index = prepare(grid);

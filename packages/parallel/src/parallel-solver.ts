@@ -14,12 +14,15 @@ import {
   hasUnitCosts,
   invalidOption,
   type Journey,
+  latticeOf,
   layOut,
+  sharedKernel,
   type Memory,
   shareGrid,
   storageOf,
   suitsBulk,
 } from '@mazeworks/core/internal';
+import { complete } from './complete.js';
 import { Crew } from './crew.js';
 import { searchInBands } from './stages.js';
 
@@ -70,8 +73,8 @@ export class ParallelSolver {
     const { starts, goals } = query;
     const isPair = starts.length === 1 && goals.length === 1;
     if (this.threads > 1 && isPair && hasUnitCosts(query) && suitsBulk(query)) {
-      const journey = { grid: shareGrid(grid), start: starts[0], goal: goals[0] };
-      const result = await this.#solveTogether(journey, options.onProgress);
+      const journey = { grid: { ...storageOf(grid) }, start: starts[0], goal: goals[0] };
+      const result = await this.#solveTogether(grid, journey, options.onProgress);
       if (storageOf(grid).revision !== journey.grid.revision) {
         throw new MazeError(
           'grid-changed',
@@ -89,6 +92,7 @@ export class ParallelSolver {
   }
 
   async #solveTogether(
+    grid: Grid,
     journey: Journey,
     onProgress: ParallelOptions['onProgress'],
   ): Promise<SolveResult> {
@@ -102,10 +106,13 @@ export class ParallelSolver {
       this.#memory = createMemory(bytes, true);
     const visited = new Uint32Array(new SharedArrayBuffer(4));
     const halt = new Int32Array(new SharedArrayBuffer(4));
-    const job = { memory: this.#memory, journey, lanes: this.threads, visited, halt };
+    const lattice = complete(latticeOf(sharedKernel(this.#memory), journey, this.threads));
+    const shared = lattice?.rooms ?? { ...journey, grid: shareGrid(grid) };
+    const job = { memory: this.#memory, journey: shared, lanes: this.threads, visited, halt };
     const timer = setInterval(() => onProgress?.(visited[0]), PROGRESS_EVERY_MS);
     try {
-      const headings = await searchInBands(this.#crew, job);
+      const found = await searchInBands(this.#crew, job);
+      const headings = found && lattice ? lattice.enlarge(found) : found;
       const effort = {
         visited: Math.min(visited[0], journey.grid.cells.length),
         solver: auto.name,

@@ -11,6 +11,7 @@ import {
   type Work,
 } from '@mazeworks/core/internal';
 import { move } from 'piscina';
+import { complete } from './complete.js';
 
 const BLOCKS_IN_A_TURN = 256;
 
@@ -33,11 +34,7 @@ function stage<Input, Result>(
 ): (task: Task<Input>) => Result {
   return (task) => {
     const board = new Board(sharedKernel(task.memory), task.journey, task.lane, task.lanes);
-    for (const pieces = work(board, task.input, task); ;) {
-      const piece = pieces.next();
-      if (piece.done) return piece.value;
-      if (piece.value > 0) Atomics.add(task.visited, 0, piece.value);
-    }
+    return complete(work(board, task.input, task), (cells) => Atomics.add(task.visited, 0, cells));
   };
 }
 

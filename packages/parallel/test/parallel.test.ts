@@ -45,6 +45,19 @@ test('the length is the shortest on any number of threads', async () => {
   );
 });
 
+test('a maze of rooms and doors is halved for the threads too', async () => {
+  const mazes = terrains(fc.constant({ rows: 301, cols: 299 })).filter(
+    ({ texture }) => texture.doors === 0.7 && texture.posts === 0,
+  );
+  const solver = solverWith(3);
+  for (const { grid } of fc.sample(mazes, { numRuns: 3, seed: 1 })) {
+    const [start, goal] = [at(1, 1), at(299, 297)];
+    const { path, visited } = await solver.solve(grid, { start, goal });
+    expectShortest(grid, path, [start], [goal]);
+    expect(visited).toBeLessThan((301 * 299) / 4);
+  }
+});
+
 test('searches take turns, and what the threads cannot do is still answered', async () => {
   const solver = solverWith(2);
   const sealed = field(300);

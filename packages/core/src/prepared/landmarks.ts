@@ -4,16 +4,18 @@ import type { Junctions, Place } from './junctions.js';
 /** A query uses only the few that suit it best. */
 const CONSULTED = 8;
 const LANDMARKS = 32;
+/** Longer distances are stored as this, which weakens a bound but never breaks it. */
+const FAR = 0xffff;
 
 /** Each node's distance to a few far-flung nodes of its own component. By the triangle inequality,
  * two such distances bound the one between their nodes. */
 export class Landmarks {
-  /** A run for each landmark, so that nodes near each other share cache lines. */
-  readonly #distances: Int32Array;
+  /** A row for each node, which is one cache line. */
+  readonly #distances: Uint16Array;
   /** For each node, the first of those that it can reach. */
   readonly components: Int32Array;
 
-  /** Pairs of where a landmark's run begins and its distance to the goal. */
+  /** Pairs of a landmark and its distance to the goal. */
   readonly #consulted = new Int32Array(2 * CONSULTED);
   readonly #toGoal = new Int32Array(LANDMARKS);
   readonly #bounds = new Int32Array(LANDMARKS);
@@ -21,25 +23,32 @@ export class Landmarks {
   constructor(graph: Junctions) {
     const queue = new BucketQueue(graph.longest);
     const reached = new Int32Array(graph.count);
-    this.#distances = new Int32Array(graph.count * LANDMARKS);
+    this.#distances = new Uint16Array(graph.count * LANDMARKS);
     this.components = new Int32Array(graph.count).fill(-1);
     const column = new Int32Array(graph.count).fill(-1);
     const nearest = new Int32Array(graph.count);
+    const farthest = new Int32Array(graph.count);
+    // A landmark serves best when it is apart from the others and out on the rim.
+    const merit = (node: number): number => nearest[node] * farthest[node] ** 2;
 
     for (let first = 0; first < graph.count; first++) {
       if (this.components[first] >= 0) continue;
       const size = spread(graph, queue, first, column, reached);
       for (let at = 0; at < size; at++) this.components[reached[at]] = first;
-      // Each landmark is the node farthest from all before it.
+
       let next = reached[size - 1];
       for (let landmark = 0; landmark < Math.min(LANDMARKS, size - 1); landmark++) {
         for (let at = 0; at < size; at++) column[reached[at]] = -1;
         spread(graph, queue, next, column, reached);
         for (let at = 0; at < size; at++) {
           const node = reached[at];
-          this.#distances[landmark * graph.count + node] = column[node];
+          this.#distances[node * LANDMARKS + landmark] = Math.min(column[node], FAR);
           if (landmark === 0 || column[node] < nearest[node]) nearest[node] = column[node];
-          if (nearest[node] > nearest[next]) next = node;
+          farthest[node] = Math.max(farthest[node], column[node]);
+        }
+        let best = -1;
+        for (let at = 0; at < size; at++) {
+          if (merit(reached[at]) > best) best = merit((next = reached[at]));
         }
       }
     }
@@ -48,20 +57,22 @@ export class Landmarks {
   /** Picks the landmarks that say most about the way from a node to the goal of these approaches. */
   aim(from: number, approaches: readonly Place[]): void {
     const [distances, toGoal, bounds] = [this.#distances, this.#toGoal, this.#bounds];
-    toGoal.fill(2 ** 30);
+    toGoal.fill(FAR);
     for (let landmark = 0; landmark < LANDMARKS; landmark++) {
-      const run = landmark * this.components.length;
       for (const { arc, offset } of approaches) {
-        toGoal[landmark] = Math.min(toGoal[landmark], distances[run + (arc >> 2)] + offset);
+        toGoal[landmark] = Math.min(
+          toGoal[landmark],
+          distances[(arc >> 2) * LANDMARKS + landmark] + offset,
+        );
       }
-      bounds[landmark] = Math.abs(distances[run + from] - toGoal[landmark]);
+      bounds[landmark] = Math.abs(distances[from * LANDMARKS + landmark] - toGoal[landmark]);
     }
     for (let pick = 0; pick < 2 * CONSULTED; pick += 2) {
       let best = 0;
       for (let landmark = 1; landmark < LANDMARKS; landmark++)
         if (bounds[landmark] > bounds[best]) best = landmark;
       bounds[best] = -1;
-      this.#consulted[pick] = best * this.components.length;
+      this.#consulted[pick] = best;
       this.#consulted[pick + 1] = toGoal[best];
     }
   }
@@ -70,9 +81,10 @@ export class Landmarks {
   estimate(node: number): number {
     const distances = this.#distances;
     const consulted = this.#consulted;
+    const row = Math.imul(node, LANDMARKS);
     let most = 0;
     for (let pick = 0; pick < 2 * CONSULTED; pick += 2) {
-      const gap = (distances[consulted[pick] + node] - consulted[pick + 1]) | 0;
+      const gap = (distances[(row + consulted[pick]) | 0] - consulted[pick + 1]) | 0;
       const lead = ((gap ^ (gap >> 31)) - (gap >> 31) - most) | 0;
       most = (most + (lead & ~(lead >> 31))) | 0;
     }

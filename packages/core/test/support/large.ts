@@ -30,7 +30,19 @@ function thinWalls({ rows, cols }, { winding, loops, cuts }, random) {
   return grid;
 }
 
+/** Rooms with doors at random, the outer wall included, and now and then an open post. */
+function roomsAndDoors({ rows, cols }, { doors, posts }, random) {
+  const odds = (index) =>
+    [posts, doors, 0.99][(Math.floor(index / cols) % 2) + ((index % cols) % 2)];
+  const open = Uint8Array.from(
+    { length: rows * cols },
+    (_, index) => random() < odds(index) || index === Math.min(cols + 1, rows * cols - 1),
+  );
+  return Grid.fromTiles({ rows, cols, open });
+}
+
 const TEXTURES = [
+  ...[0.52, 0.7].flatMap((doors) => [0, 0.001].map((posts) => ({ doors, posts }))),
   ...[0, 0.1, 0.25, 0.33, 0.4].map((blocked) => ({ blocked })),
   ...[0, 1].flatMap((winding) =>
     [0, 0.002, 0.05, 0.4].map((loops) => ({ winding, loops, cuts: 0 })),
@@ -49,8 +61,9 @@ export function terrains(sizes) {
         { length: size.rows * size.cols },
         (_, index) => index === 0 || random() >= texture.blocked,
       );
+      const build = 'doors' in texture ? roomsAndDoors : thinWalls;
       const grid =
-        'blocked' in texture ? Grid.fromTiles({ ...size, open }) : thinWalls(size, texture, random);
+        'blocked' in texture ? Grid.fromTiles({ ...size, open }) : build(size, texture, random);
       const anyCell = () => {
         const cell = at(Math.floor(random() * size.rows), Math.floor(random() * size.cols));
         return grid.isOpen(cell) ? cell : anyCell();

@@ -5,6 +5,7 @@ import type { Query, SolverState } from '../../search/solver.js';
 import { borrowKernel, returnKernel } from './arena.js';
 import { Board, type Headings, type Journey, type Side, type Work } from './board.js';
 import { FrontOutcome, type Kernel } from './kernel.js';
+import { latticeOf } from './lattice.js';
 import { layOut } from './layout.js';
 import { Bench, hasManyDeadEnds } from './patch.js';
 import { searchPruned } from './pruned-bfs.js';
@@ -64,32 +65,38 @@ export class BulkSearch implements SolverState {
 
 function* searchInBulk(query: Query): Work<CompactPath | undefined> {
   const { starts, goals } = query;
-  const grid = storageOf(query.grid);
+  const journey = { grid: storageOf(query.grid), start: starts[0], goal: goals[0] };
   const isPair = starts.length === 1 && goals.length === 1;
-  const kernel = borrowKernel(isPair ? layOut(grid, 1).bytes : Bench.Bytes);
+  const kernel = borrowKernel(isPair ? layOut(journey.grid, 1).bytes : Bench.Bytes);
   const path = yield* kernel && isPair
-    ? searchPair(kernel, { grid, start: starts[0], goal: goals[0] })
+    ? searchPair(kernel, journey)
     : searchPruned(kernel ?? scalarKernel(Bench.Bytes), query);
   if (kernel) returnKernel(kernel);
   return path;
 }
 
 function* searchPair(kernel: Kernel, journey: Journey): Work<CompactPath | undefined> {
+  const lattice = yield* latticeOf(kernel, journey);
+  const pieces = yield* searchBoard(kernel, lattice?.rooms ?? journey);
+  if (!pieces) return undefined;
+  const headings = joinHeadings(pieces);
+  return new CompactPath(journey.start, journey.goal, lattice?.enlarge(headings) ?? headings);
+}
+
+function* searchBoard(kernel: Kernel, journey: Journey): Work<Headings | undefined> {
   const board = new Board(kernel, journey);
-  const pathOf = (pieces: Headings): CompactPath =>
-    new CompactPath(journey.start, journey.goal, joinHeadings(pieces));
   const whole = { from: 0, to: journey.grid.rows };
   const isChased = hasManyDeadEnds([yield* board.fill(whole)]);
   if (isChased) {
     yield* board.chaseWithin(whole);
     const corridor = yield* board.walkCorridor();
-    if (corridor) return pathOf(corridor);
+    if (corridor) return corridor;
   }
   yield* board.clearMarks(whole, isChased);
   yield* board.beginFronts();
   for (let side: Side = 0; ; side = side === 0 ? 1 : 0) {
     const outcome = yield* board.advanceFront(side, BLOCKS_IN_A_TURN);
     if (outcome === FrontOutcome.Exhausted) return undefined;
-    if (outcome === FrontOutcome.Contact) return pathOf(yield* board.traceContact(side));
+    if (outcome === FrontOutcome.Contact) return yield* board.traceContact(side);
   }
 }

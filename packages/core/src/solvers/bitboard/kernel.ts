@@ -48,6 +48,8 @@ export interface Kernel extends PatchKernel {
     cols: number,
   ): void;
 
+  halve(tiles: number, width: number, rows: number, rooms: number): number;
+
   readonly unpack: RowWork;
   readonly packAndClear: RowWork;
   keepCell(row: number, col: number): void;

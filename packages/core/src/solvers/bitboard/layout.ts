@@ -15,11 +15,14 @@ export interface Layout {
   /** Four of them, which are sized for the worst case and are seldom touched far. */
   readonly queues: number;
   readonly queueBytes: number;
+  /** The cells of a lattice's rooms, which are at most a quarter. */
+  readonly rooms: number;
   readonly bytes: number;
 }
 
 export function layOut({ rows, cols }: Size, threads: number): Layout {
-  const blocksAcross = Math.ceil(cols / 8);
+  // Odd, since rows a power of two apart would all compete for the same places in the caches.
+  const blocksAcross = Math.ceil(cols / 8) | 1;
   const count = blocksAcross * Math.ceil(rows / 8);
   // A spare row above and below makes every neighbour safe to read.
   const margin = inFours(blocksAcross);
@@ -28,6 +31,7 @@ export function layOut({ rows, cols }: Size, threads: number): Layout {
   const lines = blocks + inFours(count) * BLOCK_BYTES + margin * LINE_BYTES;
   const queues = lines + (count + margin) * LINE_BYTES;
   const queueBytes = 4 * (2 * count + 2048);
+  const rooms = queues + 4 * queueBytes;
   return {
     blocksAcross,
     fronts,
@@ -35,7 +39,8 @@ export function layOut({ rows, cols }: Size, threads: number): Layout {
     lines,
     queues,
     queueBytes,
-    bytes: queues + 4 * queueBytes,
+    rooms,
+    bytes: rooms + 16 * count,
   };
 }
 
