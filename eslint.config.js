@@ -25,9 +25,9 @@ function layer(folder, allowed, { node = false, dependencies = true } = {}) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/dist']),
+  globalIgnores(['**/dist', 'bundle']),
   js.configs.recommended,
-  { files: ['**/{test,assembly}/**/*.ts'], extends: [tseslint.configs.recommended] },
+  { files: ['**/{test,e2e,checks,assembly}/**/*.ts'], extends: [tseslint.configs.recommended] },
   // AssemblyScript has 64-bit integers.
   { files: ['**/assembly/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
   {

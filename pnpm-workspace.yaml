@@ -2,3 +2,6 @@ packages:
   - packages/*
   - apps/*
   - benchmarks
+  - release
+allowBuilds:
+  esbuild: false

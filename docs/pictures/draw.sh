@@ -12,4 +12,3 @@ done
 maze generate --mask ../../examples/heart.txt --algorithm wilson --seed 3 --farthest |
   maze solve --cell-size 14 --title 'A solved maze in the shape of a heart' --out heart.svg
 maze generate --algorithm wilson --rows 14 --cols 44 --seed 12 |
-  maze solve --heat-map --cell-size 18 --title 'A solved maze, shaded by distance' --out solved.svg

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { solvers } from '@mazeworks/core';
 import { generators } from '@mazeworks/generators';
 import { formats } from '@mazeworks/io';
@@ -45,6 +45,27 @@ test.each([
 test('the README and CI use the version of pnpm that the workspace pins', () => {
   const { packageManager } = JSON.parse(read('package.json'));
   expect([
-    ...new Set([...pages, '.ci/run'].flatMap((page) => read(page).match(/pnpm@[\d.]+/g) ?? [])),
+    ...new Set(
+      [...pages, '.ci/run', '.github/workflows/release.yml'].flatMap(
+        (page) => read(page).match(/pnpm@[\d.]+/g) ?? [],
+      ),
+    ),
   ]).toEqual([packageManager]);
+});
+
+test.each(pages)('every link in %s leads somewhere', (page) => {
+  const slug = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const broken = [...read(page).matchAll(/\]\((?!https?:)(.*?)\)/g)].filter(([, link]) => {
+    const target = new URL(link, new URL(page, ROOT));
+    if (!existsSync(target)) return true;
+    if (!target.hash) return false;
+    return ![...read(target).matchAll(/^#+ (.*)/gm)].some(
+      ([, heading]) => `#${slug(heading)}` === target.hash,
+    );
+  });
+  expect(broken.map(([, link]) => link)).toEqual([]);
 });

@@ -35,6 +35,7 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
   #stage: Carver;
   #lastStage: Carver;
 
+  /** @internal */
   constructor(generator: MazeGenerator, options: GenerateOptions) {
     super();
     const { rows, cols, seed } = checkOptions(generator, options);

@@ -13,9 +13,9 @@ export interface MazeGenerator {
   readonly perfect: boolean;
   /** It can fill a mask. */
   readonly masks?: boolean;
-  /** Present where it can stream. Unstable: call `generateRows` instead. */
+  /** @internal Present where it can stream. */
   readonly planRows?: (random: Random, size: Size) => RowPlanner;
-  /** Unstable: call `generate` or `carve` instead. */
+  /** @internal */
   begin(site: Site, random: Random, tuning: Tuning): Carver;
 }
 

@@ -14,7 +14,7 @@ import { underscore } from './codecs/underscore.js';
 import { walls } from './codecs/walls.js';
 
 /** In the order of detection: a format that is easy to tell goes before one that accepts more. */
-export const CODECS = {
+export const CODECS: CodecTable = {
   binary,
   png: pngPlaceholder,
   jsonl,
@@ -29,9 +29,24 @@ export const CODECS = {
   stars,
   graph,
   dot,
-} as const;
+};
 
-export type FormatName = keyof typeof CODECS;
+// Spelled out, so that the public types do not reach into the codecs.
+export type FormatName =
+  | 'binary'
+  | 'png'
+  | 'jsonl'
+  | 'json'
+  | 'movingai'
+  | 'micromouse'
+  | 'box'
+  | 'walls'
+  | 'underscore'
+  | 'matrix'
+  | 'tiles'
+  | 'stars'
+  | 'graph'
+  | 'dot';
 export type CodecTable = Readonly<Record<FormatName, Codec>>;
 
 export interface FormatInfo {

@@ -15,6 +15,7 @@ export class PathIndex {
   readonly #junctions: Junctions;
   readonly #router: Router;
 
+  /** @internal */
   constructor(grid: Grid) {
     const storage = (this.#storage = storageOf(grid));
     if (grid.weighted) {

@@ -28,6 +28,7 @@ export class Search extends Run<Step, SolveResult> {
   readonly #state: SolverState;
   #moves: Moves | undefined;
 
+  /** @internal */
   constructor(grid: Grid, options: SolveOptions, reuse?: Query['reuse']) {
     super();
     const solver = (this.#solver = options.solver ?? auto);

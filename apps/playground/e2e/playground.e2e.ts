@@ -1,0 +1,206 @@
+import { readFileSync } from 'node:fs';
+import { search, solve, solvers } from '@mazeworks/core';
+import { generate, generators, kruskal, wilson } from '@mazeworks/generators';
+import { format, parse } from '@mazeworks/io/png';
+import { expect, test } from 'vitest';
+import { referenceCost } from '../../../packages/core/test/support/reference.js';
+import { worldOf } from '../../../packages/core/test/support/worlds.js';
+import { colorNameAt, locator, paste, press, story, textOf, visit } from './support.js';
+
+const LINK = 'generator=kruskal&rows=9&cols=14&seed=7&braid=50';
+const LINKED = generate(kruskal, { rows: 9, cols: 14, seed: 7, braid: 0.5 });
+const YARD = '#######\n#S...E#\n#.###.#\n#.....#\n#######';
+const pathOf = ({ grid, starts, goals }) =>
+  `path of ${referenceCost(worldOf(grid), starts, goals)} moves`;
+
+async function save(page, label) {
+  await page.getByLabel('Save as').selectOption({ label });
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+test('a link gives its maze, and the address follows the form', async () => {
+  const page = await visit(LINK);
+  await story(page).toContain(pathOf(LINKED));
+  expect(await page.locator('#generator option').allTextContents()).toEqual(
+    Object.keys(generators),
+  );
+  await page.getByLabel('Generator').selectOption('wilson');
+  await page.getByLabel('Rows').fill('30');
+  await page.keyboard.press('Tab');
+  const expected = pathOf(generate(wilson, { rows: 30, cols: 14, seed: 7, braid: 0.5 }));
+  await story(page).toContain(expected);
+  await story(await visit(new URL(page.url()).hash.slice(1))).toContain(expected);
+  await textOf(await visit('rows=-3'), '#notice').toContain('rows=-3');
+});
+
+test('it carves step by step, and ends on the same maze', async () => {
+  const page = await visit(LINK);
+  await page.getByLabel('Speed').fill('0');
+  for (const name of ['Watch it carve', 'Back to the start', 'Step forward', 'Step forward'])
+    await press(page, name);
+  await story(page).toMatch(/^Step 2: opened a way at/);
+  await press(page, 'Jump to the end');
+  await story(page).toContain('Ready. Play');
+  await press(page, 'Jump to the end');
+  await story(page).toContain(pathOf(LINKED));
+});
+
+test('steps go forward and back, and the canvas shows them', async () => {
+  const page = await visit();
+  await paste(page, YARD);
+  await story(page).toContain('path of 4 moves');
+  const at = await locator(page, 5, 7);
+  const colors = () =>
+    Promise.all([at(1, 2), at(1, 3), at(2, 1), at(2, 2)].map((point) => colorNameAt(page, point)));
+  expect(await colors()).toEqual(['path', 'path', 'visited', 'wall']);
+  for (const name of ['Back to the start', 'Step forward', 'Step forward', 'Step forward'])
+    await press(page, name);
+  await story(page).toBe('Step 3: visited row 2, column 1, which leads north or south.');
+  await press(page, 'Step back');
+  await story(page).toBe('Step 2: visited row 1, column 2, which leads east or west.');
+  await textOf(page, '.counts').toBe('2 visited · 2 in the front');
+  expect(await colors()).toEqual(['current', 'front', 'front', 'wall']);
+  await press(page, 'Play');
+  await story(page).toContain('path of 4 moves');
+});
+
+test('it plays unasked only where motion is welcome', async () => {
+  const page = await visit('rows=90&cols=90', { reducedMotion: 'no-preference' });
+  await story(page).toMatch(/^Step/);
+  await press(page, 'Pause');
+  await textOf(page, '#play').toBe('Play');
+});
+
+test('four solvers race, and one that cannot run says why', async () => {
+  const page = await visit(LINK);
+  for (let lane = 1; lane < 4; lane++) await press(page, 'Add a solver to race');
+  const expected = ['bfs', 'astar', 'dfs', 'bidirectional'].flatMap((name) => {
+    const run = search(LINKED.grid, {
+      start: LINKED.starts,
+      goal: LINKED.goals,
+      solver: solvers[name],
+    });
+    const { visited, moves } = run.finish();
+    return [name, visited, `${moves} moves`].map(String);
+  });
+  await expect.poll(() => page.locator('#score-rows tr > *').allTextContents()).toEqual(expected);
+  await page.getByLabel('Solver', { exact: true }).first().selectOption('jps');
+  await story(page).toContain('needs tiles');
+  await press(page, 'Remove jps');
+  await expect.poll(() => page.url()).toContain('solvers=astar,dfs,bidirectional');
+});
+
+test('the heat map runs to the farthest cell', async () => {
+  const page = await visit();
+  await paste(page, YARD);
+  await page.getByLabel('Heat map').check();
+  await textOf(page, '#legend').toContain('0 to 6');
+  const at = await locator(page, 5, 7);
+  expect(await colorNameAt(page, at(2, 1))).not.toBe(await colorNameAt(page, at(3, 5)));
+});
+
+test('a bad paste shows its line and column, as text, and keeps the maze', async () => {
+  const page = await visit(LINK);
+  await paste(page, '1 0 1\n1 0 1\n1 <img/src=x> 1\n0 0 1');
+  await textOf(page, '#open-error').toMatch(/line 3, column 3/);
+  expect(await page.locator('dialog img').count()).toBe(0);
+  expect(await page.getByLabel('Maze text').evaluate((box) => box.value[box.selectionStart])).toBe(
+    '<',
+  );
+  await story(page).toContain(pathOf(LINKED));
+});
+
+test('a dropped PNG is read', async () => {
+  const page = await visit();
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(bytes)], 'maze.png'));
+      return data;
+    },
+    [...format(LINKED, { format: 'png' })],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await textOf(page, '#notice').toContain('as png');
+  await story(page).toContain(pathOf(LINKED));
+});
+
+test('the path follows tiles drawn and erased, and an end dragged, with the mouse', async () => {
+  const page = await visit();
+  await paste(page, YARD);
+  await story(page).toContain('path of 4 moves');
+  const at = await locator(page, 5, 7);
+  await page.getByLabel('Draw').check();
+  await page.mouse.click(...at(1, 3));
+  await story(page).toContain('path of 8 moves');
+  await page.mouse.move(...at(1, 5));
+  await page.mouse.down();
+  await page.mouse.move(...at(3, 5), { steps: 3 });
+  await page.mouse.up();
+  await story(page).toContain('path of 6 moves');
+  await page.mouse.click(...at(3, 3));
+  await story(page).toBe('There is no path.');
+  await page.getByLabel('Erase').check();
+  await page.mouse.click(...at(1, 3));
+  await story(page).toContain('path of 6 moves');
+});
+
+test('thin walls yield to a finger on a phone, and to the keyboard', async () => {
+  const page = await visit('', { viewport: { width: 360, height: 740 }, hasTouch: true });
+  await paste(page, '+---+---+---+\n| S       E |\n+   +---+   +\n|           |\n+---+---+---+');
+  await story(page).toContain('path of 2 moves');
+  await page.getByLabel('Draw').check();
+  await page.locator('canvas').scrollIntoViewIfNeeded();
+  await page.touchscreen.tap(...(await locator(page, 2, 3))(0, 0.55));
+  await story(page).toContain('path of 4 moves');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await page.locator('canvas').press('Shift+ArrowRight');
+  await story(page).toContain('path of 2 moves');
+  for (const key of ['ArrowDown', 'g']) await page.keyboard.press(key);
+  await story(page).toContain('path of 1 move,');
+});
+
+test('each kind of file saves, and reads back as the maze', async () => {
+  const page = await visit(LINK);
+  await story(page).toContain('Found');
+  for (const [label, extension] of [
+    ['Text', 'txt'],
+    ['PNG', 'png'],
+    ['.maze', 'maze'],
+  ]) {
+    const { name, bytes } = await save(page, label);
+    expect([name, parse(bytes).grid.toExits()]).toEqual([
+      `kruskal-7.${extension}`,
+      LINKED.grid.toExits(),
+    ]);
+  }
+  expect(String((await save(page, 'SVG')).bytes)).toMatch(/^<svg.*#d55e00.*<\/svg>/s);
+});
+
+test('a maze of 2048 by 2048 is solved, and a slow one can be cancelled', async () => {
+  const page = await visit('generator=sidewinder&rows=2048&cols=2048&seed=1&braid=0');
+  const { grid, starts, goals } = generate(generators.sidewinder, {
+    rows: 2048,
+    cols: 2048,
+    seed: 1,
+  });
+  const { moves } = solve(grid, { start: starts, goal: goals });
+  await story(page).toContain(`path of ${moves.toLocaleString('en')} moves`);
+  await page.getByLabel('Generator').selectOption('aldous-broder');
+  await textOf(page, '.counts').toContain('Carving with aldous-broder');
+  await press(page, 'Cancel');
+  await story(page).toContain('Ready. Play');
+  expect(page.url()).toContain('generator=sidewinder');
+});
+
+test('every control has a name, and the theme follows the system', async () => {
+  const page = await visit(`${LINK}&solvers=bfs,dfs`, { colorScheme: 'dark' });
+  await press(page, 'Open or paste a maze…');
+  const tree = await page.locator('body').ariaSnapshot();
+  expect(tree).toContain('button "Step back"');
+  expect(tree).not.toMatch(
+    /- (button|combobox|textbox|spinbutton|slider|checkbox|radio|application)\b(?! ")/,
+  );
+  expect(await page.evaluate(() => getComputedStyle(document.body).colorScheme)).toBe('dark');
+});

@@ -1,0 +1,82 @@
+/** A run that can be played. The same steps come again after a restart, which is how it goes back. */
+export interface Track {
+  readonly steps: number;
+  readonly isOver: boolean;
+  restart(): void;
+  advance(count: number): void;
+}
+
+/** Of each frame. The rest is left for drawing and for input. */
+const WORK_MS = 10;
+const STEPS_BETWEEN_CLOCK_READINGS = 1024;
+
+/** Keeps tracks in step with each other, and works towards a target in slices of time. */
+export class Player {
+  isPlaying = false;
+  stepsPerSecond = 1;
+  #tracks: readonly Track[] = [];
+  #target = 0;
+
+  get position(): number {
+    return Math.max(0, ...this.#tracks.map(({ steps }) => steps));
+  }
+
+  get isOver(): boolean {
+    return this.#tracks.every(({ isOver }) => isOver);
+  }
+
+  /** It has not yet reached the step that was asked for. */
+  get isBehind(): boolean {
+    return this.#lagging().length > 0;
+  }
+
+  /** Infinity once it is at the end or on its way there. */
+  get aim(): number {
+    return this.isOver && this.position > 0 ? Infinity : this.#target;
+  }
+
+  load(tracks: readonly Track[], target = 0): void {
+    this.#tracks = tracks;
+    this.#target = target;
+  }
+
+  play(): void {
+    this.seek(this.isOver ? 0 : this.position);
+    this.isPlaying = true;
+  }
+
+  pause(): void {
+    this.seek(this.position);
+  }
+
+  step(change: number): void {
+    const from =
+      this.isBehind && this.#target < Infinity ? Math.floor(this.#target) : this.position;
+    this.seek(Math.max(0, from + change));
+  }
+
+  seek(target: number): void {
+    this.isPlaying = false;
+    this.#target = target;
+    for (const track of this.#tracks) if (track.steps > target) track.restart();
+  }
+
+  /** Does one frame's work. */
+  tick(seconds: number): void {
+    if (this.isPlaying)
+      this.#target = Math.min(this.#target, this.position + 1) + this.stepsPerSecond * seconds;
+    const deadline = performance.now() + WORK_MS;
+    const target = Math.floor(this.#target);
+    while (performance.now() < deadline) {
+      const lagging = this.#lagging();
+      if (lagging.length === 0) break;
+      for (const track of lagging)
+        track.advance(Math.min(STEPS_BETWEEN_CLOCK_READINGS, target - track.steps));
+    }
+    if (this.isOver) this.isPlaying = false;
+  }
+
+  #lagging(): Track[] {
+    return this.#tracks.filter(({ isOver, steps }) => !isOver && steps < Math.floor(this.#target));
+  }
+}

@@ -1,0 +1,65 @@
+import { solvers } from '@mazeworks/core';
+import { addOptions, find, setText } from '../dom.js';
+import type { Camera } from './camera.js';
+import { paintCells } from './paint-cells.js';
+import { paintMarks, plotPath, SMALLEST_STROKED_CELL } from './paint-marks.js';
+import type { Palette } from './palette.js';
+import type { Scene } from './scene.js';
+
+/** One canvas, with its solver's name above it and its story below. */
+export class Card {
+  readonly root: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  readonly select: HTMLSelectElement;
+  readonly removeButton: HTMLButtonElement;
+  #image: ImageData | undefined;
+
+  constructor() {
+    const template = document.importNode(find('#lane', HTMLTemplateElement).content, true);
+    this.root = find('.lane', HTMLElement, template);
+    this.canvas = find('canvas', HTMLCanvasElement, this.root);
+    this.select = find('select', HTMLSelectElement, this.root);
+    this.removeButton = find('.remove', HTMLButtonElement, this.root);
+    addOptions(this.select, Object.keys(solvers));
+  }
+
+  /** Without a solver it shows a generator. */
+  label(
+    texts: Record<'counts' | 'step' | 'promise', string>,
+    solver?: string,
+    isRemovable = false,
+  ): void {
+    for (const [part, text] of Object.entries(texts))
+      setText(find(`.${part}`, HTMLElement, this.root), text);
+    this.select.hidden = solver === undefined;
+    if (solver && this.select.value !== solver) this.select.value = solver;
+    this.removeButton.hidden = !isRemovable;
+    this.removeButton.ariaLabel = `Remove ${solver ?? ''}`;
+  }
+
+  paint(scene: Scene, camera: Camera, palette: Palette): void {
+    const { canvas } = this;
+    const context = canvas.getContext('2d');
+    const frame = camera.frameOn(canvas);
+    // Cells under a pixel or two gain nothing from a dense screen, and would take four times as long.
+    const density = frame.cellSize < 2 ? 1 : Math.min(2, devicePixelRatio);
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.round(side * density),
+    );
+    if (!context || width === 0 || height === 0) return;
+    if (this.#image?.width !== width || this.#image.height !== height) {
+      this.#image = new ImageData(width, height);
+      Object.assign(canvas, { width, height });
+    }
+    const inPixels = {
+      cellSize: frame.cellSize * density,
+      left: frame.left * density,
+      top: frame.top * density,
+    };
+    paintCells(this.#image, scene, inPixels, palette);
+    if (frame.cellSize < SMALLEST_STROKED_CELL) plotPath(this.#image, scene, inPixels, palette);
+    context.putImageData(this.#image, 0, 0);
+    context.setTransform(density, 0, 0, density, 0, 0);
+    paintMarks(context, scene, frame, palette);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Cell, Solver, SolveResult, StepAction } from '@mazeworks/core';
+import type { CarveAction } from '@mazeworks/generators';
+import type { CarvingTrack } from '../model/carving-track.js';
+import type { Lane } from '../model/lane.js';
+
+const DEEDS: Record<StepAction | CarveAction, string> = {
+  visit: 'visited',
+  backtrack: 'went back to',
+  fill: 'filled the dead end at',
+  mark: 'marked',
+  carve: 'opened a way at',
+  wall: 'built a wall at',
+  walk: 'walked on to',
+  skip: 'passed over',
+};
+
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
+export function number(value: number): string {
+  return numbers.format(value);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${number(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function place({ row, col }: Cell): string {
+  return `row ${row}, column ${col}`;
+}
+
+export function promiseOf({ summary, shortest, complete }: Solver): string {
+  if (!complete) return `${summary} It may miss a path that exists.`;
+  return `${summary} It promises ${shortest ? 'a shortest path' : 'a path, but not the shortest'}.`;
+}
+
+export function lengthOf({ status, moves, cost }: SolveResult): string {
+  if (moves === null) return status === 'gave-up' ? 'gave up' : 'no path';
+  return count(moves, 'move') + (cost === moves ? '' : `, cost ${number(cost)}`);
+}
+
+export function narrateSearch({ refusal, result, last, steps }: Lane): string {
+  if (refusal) return `${refusal}.`;
+  if (result?.path) return `Found a path of ${lengthOf(result)}, after ${count(steps, 'step')}.`;
+  if (result)
+    return result.status === 'gave-up' ? 'Came full circle and gave up.' : 'There is no path.';
+  if (!last) return 'Ready. Play, or take one step at a time.';
+  const ways = either.format(last.moves) || 'nowhere';
+  return `Step ${number(steps)}: ${DEEDS[last.action]} ${place(last.cell)}, which leads ${ways}.`;
+}
+
+export function narrateCarving({ last, steps }: CarvingTrack): string {
+  return last
+    ? `Step ${number(steps)}: ${DEEDS[last.action]} ${place(last.cell)}.`
+    : 'Ready to carve.';
+}

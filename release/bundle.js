@@ -1,0 +1,32 @@
+// Bundles both built programs into ../bundle, for a git install, where the workspace's packages are absent.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const root = join(import.meta.dirname, '..');
+
+await build({
+  absWorkingDir: root,
+  // Each program finds its workers by these relative paths.
+  entryPoints: {
+    'bin/maze': 'apps/cli/bin/maze.js',
+    'bin/worker': 'packages/parallel/dist/worker.js',
+    'bin/maze-bench': 'apps/bench/bin/maze-bench.js',
+    'bin/host': 'apps/bench/dist/lab/host.js',
+    'worker/tasks': 'apps/bench/dist/worker/tasks.js',
+  },
+  outdir: 'bundle',
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  ignoreAnnotations: true,
+  // Piscina starts its threads from a file of its own.
+  external: ['piscina'],
+  // The CommonJS dependencies expect these.
+  banner: {
+    js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url), __filename = import.meta.filename;",
+  },
+});
+
+const { version } = JSON.parse(readFileSync(join(root, 'apps/cli/package.json'), 'utf8'));
+writeFileSync(join(root, 'bundle/package.json'), JSON.stringify({ version, type: 'module' }));
