@@ -11,4 +11,3 @@ for name in backtracker binary-tree division prim kruskal hunt-and-kill eller wi
 done
 maze generate --mask ../../examples/heart.txt --algorithm wilson --seed 3 --farthest |
   maze solve --cell-size 14 --title 'A solved maze in the shape of a heart' --out heart.svg
-maze generate --algorithm wilson --rows 14 --cols 44 --seed 12 |

@@ -1,9 +1,5 @@
-export function sorted(values: Iterable<number>): Float64Array {
-  return Float64Array.from(values).sort();
-}
-
 export function median(values: Iterable<number>): number {
-  const inOrder = sorted(values);
+  const inOrder = Float64Array.from(values).sort();
   return (inOrder[(inOrder.length - 1) >> 1] + inOrder[inOrder.length >> 1]) / 2;
 }
 

@@ -66,6 +66,7 @@ test('each way that a plug-in can fail is one row, and the rest go on', () => {
     'denies-a-path': 'wrong',
     'lapses-later': 'wrong',
     'edits-the-grid': 'wrong',
+    'edits-and-throws': 'threw',
     hangs: 'timeout',
     'needs-shared-cells': 'found',
   });

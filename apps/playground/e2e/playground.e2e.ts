@@ -111,6 +111,23 @@ test('a bad paste shows its line and column, as text, and keeps the maze', async
   await story(page).toContain(pathOf(LINKED));
 });
 
+test('a picked file is read with the options beside it, and diagonals bring a solver for them', async () => {
+  const page = await visit();
+  await press(page, 'Open or paste a maze…');
+  await page.getByLabel('Wall characters').fill('1');
+  await page
+    .getByLabel('Or a file')
+    .setInputFiles({
+      name: 'm.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('0 0 1\n0 0 0\n1 0 0'),
+    });
+
+  await story(page).toContain('path of 4 moves');
+  await page.getByLabel('Diagonals').check();
+  await story(page).toContain('path of 2 moves, cost 2.83');
+});
+
 test('a dropped PNG is read', async () => {
   const page = await visit();
   const dataTransfer = await page.evaluateHandle(

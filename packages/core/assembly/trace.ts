@@ -1,6 +1,6 @@
 // Reads a path back from the fronts' marks, one heading a byte: 0 north, 1 east, 2 south, 3 west.
 import { bitOf, Block, BLOCK_BYTES, FIRST_COL, LAST_COL, rowBytes } from './block';
-import { Front } from './wavefront';
+import { Front } from './front';
 
 let block: usize = 0;
 let bit: i32 = 0;

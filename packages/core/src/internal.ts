@@ -1,4 +1,7 @@
 // Unstable: for the other Mazeworks packages, which depend on an exact version of this one.
+export { farthestCells } from './analysis/farthest.js';
+export { DisjointSets } from './disjoint-sets.js';
+export { doubled } from './doubled.js';
 export { invalidOption } from './errors.js';
 export {
   cellsAlong,
@@ -30,22 +33,19 @@ export {
   neighbor,
 } from './grid/directions.js';
 export { gridFrom, type GridStorage, storageOf } from './grid/grid.js';
-export { shareGrid } from './grid/share.js';
-export { Run } from './run.js';
-
-export { DisjointSets } from './disjoint-sets.js';
-export { IndexQueue } from './index-queue.js';
-export { joinTiles } from './grid/tiles.js';
-export { farthestCells } from './analysis/farthest.js';
 export { DIAGONAL_RULES } from './grid/moves.js';
+export { shareGrid } from './grid/share.js';
+export { joinTiles } from './grid/tiles.js';
+export { IndexQueue } from './index-queue.js';
+export { Run } from './run.js';
 export { HEURISTICS } from './search/estimate.js';
-export { doubled } from './doubled.js';
-export { checkEnds, checkQuery, hasUnitCosts } from './search/query.js';
 export { CompactPath, joinHeadings } from './search/path.js';
+export { checkEnds, checkQuery, hasUnitCosts } from './search/query.js';
 export { borrowKernel, createMemory, type Memory, sharedKernel } from './solvers/bitboard/arena.js';
 export { Board, type Journey, type Side, type Work } from './solvers/bitboard/board.js';
 export { suitsBulk } from './solvers/bitboard/bulk-search.js';
 export { FrontOutcome } from './solvers/bitboard/kernel.js';
+export { latticeOf } from './solvers/bitboard/lattice.js';
 export { layOut } from './solvers/bitboard/layout.js';
 export {
   type Band,
@@ -55,6 +55,5 @@ export {
   prunePatch,
   type Tally,
 } from './solvers/bitboard/patch.js';
-export { searchBytesPerCell } from './solvers/footprint.js';
 export { scalarKernel } from './solvers/bitboard/scalar-kernel.js';
-export { latticeOf } from './solvers/bitboard/lattice.js';
+export { searchBytesPerCell } from './solvers/footprint.js';

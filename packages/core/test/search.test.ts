@@ -85,3 +85,18 @@ test('editing the grid stops a search that is under way', () => {
   grid.setOpen(at(0, 2), false);
   expectError(() => run.next(), 'grid-changed');
 });
+
+test.each([
+  ['no-path', [at(0, 0)], 'invalid-option', 'no-path'],
+  ['found', [[0, 0]], 'invalid-path', '{ row, col }'],
+])(
+  'a solver that ends as %s with the path %j is told what is wrong',
+  (status, path, code, cause) => {
+    const solver = { name: 'mine', begin: () => ({ status, visited: 1, path: () => path }) };
+    expectError(
+      () => solve(tileWorld('..').grid, { start: at(0, 0), goal: at(0, 1), solver }),
+      code,
+      cause,
+    );
+  },
+);

@@ -58,8 +58,8 @@ export class Lab {
     const reply = await exchange((this.#host ??= this.#startHost()), request);
     this.#checkOpen();
     if ('value' in reply) return reply.value;
-    // These may have left the host dead or swollen, or the maze edited.
-    if (['crashed', 'out-of-memory', 'wrong'].includes(reply.failure)) this.#dismissHost();
+    // A failure may have left the host dead or swollen, or the maze edited.
+    this.#dismissHost();
     throw new LabFailure(reply);
   }
 

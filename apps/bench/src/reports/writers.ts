@@ -9,7 +9,5 @@ export async function writerFor(file: string): Promise<(report: Report) => strin
   if (/\.csv$/i.test(file)) return csv;
   // Loaded only here, since the charting library is slow to start.
   if (/\.html?$/i.test(file)) return (await import('./html.js')).html;
-  throw new UsageError(
-    `${file}: a report is .html, .md or .csv, and the results of a run are .json`,
-  );
+  throw new UsageError(`${file}: a report is .html, .md or .csv (only run writes .json)`);
 }

@@ -27,6 +27,10 @@ const beginnings = {
     grid.setOpen({ row: 5, col: 5 }, false);
     return finished('found', starts);
   },
+  'edits-and-throws'({ grid, starts }) {
+    grid.setOpen(starts[0], false);
+    throw new Error('no');
+  },
   hangs() {
     for (;;);
   },

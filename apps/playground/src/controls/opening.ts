@@ -73,7 +73,9 @@ export function setUpOpening(session: Session, jobs: Jobs): void {
       const content =
         typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
       const shown = typeof content === 'string' ? content : asText(content);
-      form.reset();
+      // Options set in the dialog are for its own file, and not for one dropped later.
+      if (!dialog.open) form.reset();
+      picker.value = '';
       text.value = shown ?? '';
       bytes = shown === undefined ? (content as Uint8Array) : undefined;
       read();
@@ -135,6 +137,7 @@ function asText(bytes: Uint8Array): string | undefined {
 /** The readers' messages name the command line's flags. */
 function inOurTerms(message: string): string {
   return message
+    .replace(/ \(--(from|to) [^)]*\)|: give --from and --to/g, '')
     .replaceAll('--wall', '“Wall characters”')
     .replaceAll('--input-format', '“Format”')
     .replaceAll('--index', '“Which maze”');

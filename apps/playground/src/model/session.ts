@@ -50,6 +50,7 @@ export class Session {
   }
 
   open(maze: Maze): void {
+    if (maze.grid.weighted) this.#makeAbleTo('weights');
     this.isAsGenerated = false;
     this.#begin(maze, true);
   }
@@ -63,6 +64,7 @@ export class Session {
 
   setSearch(changes: Partial<Pick<Settings, 'solvers' | 'diagonal'>>): void {
     this.settings = { ...this.settings, ...changes };
+    if (changes.diagonal) this.#makeAbleTo('diagonals');
     if (!this.carving) this.#race(this.player.aim);
     this.changed();
   }
@@ -78,6 +80,13 @@ export class Session {
     this.isAsGenerated = true;
     this.#recipeOfMaze = this.carving.recipe;
     this.#begin(this.carving.run.finish(), !this.#isWatched);
+  }
+
+  /** A lone solver that would refuse gives way to one that takes everything. In a race it says why instead. */
+  #makeAbleTo(ability: 'weights' | 'diagonals'): void {
+    const [name, ...rivals] = this.settings.solvers;
+    if (rivals.length === 0 && !solvers[name][ability])
+      this.settings = { ...this.settings, solvers: ['dijkstra'] };
   }
 
   #begin(maze: Maze, shouldRun: boolean): void {

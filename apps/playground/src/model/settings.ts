@@ -60,6 +60,7 @@ export function fromAddress(hash: string): { settings: Settings; ignored: string
   }
   const whole = (least: number, most: number) => (text: string) =>
     /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most && Number(text);
+  const isOn = (key: string): boolean => ![null, '0', 'false'].includes(fields.get(key));
   const settings = {
     generator: read(
       'generator',
@@ -75,8 +76,8 @@ export function fromAddress(hash: string): { settings: Settings; ignored: string
         names.length <= MOST_LANES && names.every((name) => Object.hasOwn(solvers, name)) && names
       );
     }),
-    diagonal: fields.has('diagonal'),
-    heat: fields.has('heat'),
+    diagonal: isOn('diagonal'),
+    heat: isOn('heat'),
   };
   return { settings, ignored };
 }

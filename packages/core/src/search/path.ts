@@ -1,5 +1,5 @@
 import { MazeError } from '../errors.js';
-import { type Cell, describeCell } from '../grid/cell.js';
+import { type Cell, describeCell, isCell } from '../grid/cell.js';
 import { COL_STEP, Heading, headingBetween, indexSteps, ROW_STEP } from '../grid/directions.js';
 import type { GridStorage } from '../grid/grid.js';
 
@@ -32,6 +32,11 @@ export class CompactPath implements Path {
     let end: Cell | undefined;
     for (const { row, col } of cells) {
       const cell = { row, col };
+      if (!isCell(cell))
+        throw new MazeError(
+          'invalid-path',
+          'each cell of a path must be { row, col } with whole numbers',
+        );
       if (end) {
         const heading = headingBetween(end, cell);
         if (heading < 0) {

@@ -1,4 +1,4 @@
-import { MazeError } from '../errors.js';
+import { invalidOption, MazeError } from '../errors.js';
 import { type Cell, cellList, indexOf } from '../grid/cell.js';
 import { type Direction, directionsOf } from '../grid/directions.js';
 import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
@@ -81,6 +81,8 @@ export class Search extends Run<Step, SolveResult> {
     if (status === 'unreachable' || status === 'gave-up') {
       return { status, moves: null, cost: null, path: null, visited, solver };
     }
+    if (status !== 'found')
+      throw invalidOption(`the final status of ${solver}`, 'found, unreachable or gave-up', status);
     const path = CompactPath.from(state.path());
     const moves = path.length - 1;
     const cost = hasUnitCosts(this.#query) ? moves : path.costOn(this.#storage);

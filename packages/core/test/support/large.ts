@@ -72,7 +72,7 @@ export function terrains(sizes) {
     });
 }
 
-export function fewestMoves(grid, starts, goals) {
+function fewestMoves(grid, starts, goals) {
   const exits = grid.toExits();
   const index = ({ row, col }) => row * grid.cols + col;
   const steps = [-grid.cols, 1, grid.cols, -1];

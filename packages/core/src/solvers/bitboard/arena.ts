@@ -36,7 +36,9 @@ export function borrowKernel(bytes: number): Kernel | undefined {
   if (isUnsupported) return undefined;
   try {
     plainModule ??= new WebAssembly.Module(Uint8Array.from(PLAIN_BINARY));
-    return instantiate(plainModule, createMemory(bytes, false));
+    // A weak reference holds on until the current task ends, so a loop over growing sizes must not leave one for each.
+    const ample = Math.min(1.5 * (used?.buffer.byteLength ?? 0), 2 ** 31);
+    return instantiate(plainModule, createMemory(Math.max(bytes, ample), false));
   } catch {
     isUnsupported = !plainModule;
     return undefined;
