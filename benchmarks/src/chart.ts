@@ -24,7 +24,7 @@ export function saveChart(
     textStyle: { fontFamily: 'sans-serif' },
     title: { text: title, left: 12, top: 8, textStyle: { fontSize: 14 } },
     legend: { top: 36, left: 12 },
-    grid: { left: 12, right: 48, top: 70, bottom: 12 },
+    grid: { left: 100, right: 48, top: 70, bottom: 12 },
     xAxis: {
       type: 'value',
       name: 'ms a search: shorter is faster',

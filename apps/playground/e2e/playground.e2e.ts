@@ -115,13 +115,11 @@ test('a picked file is read with the options beside it, and diagonals bring a so
   const page = await visit();
   await press(page, 'Open or paste a maze…');
   await page.getByLabel('Wall characters').fill('1');
-  await page
-    .getByLabel('Or a file')
-    .setInputFiles({
-      name: 'm.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from('0 0 1\n0 0 0\n1 0 0'),
-    });
+  await page.getByLabel('Or a file').setInputFiles({
+    name: 'm.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('0 0 1\n0 0 0\n1 0 0'),
+  });
 
   await story(page).toContain('path of 4 moves');
   await page.getByLabel('Diagonals').check();

@@ -97,7 +97,7 @@ function axis(type: 'value' | 'log', name: string, formatter: (value: number) =>
 
 function draw(height: number, option: EChartsOption): string {
   const chart = init(null, null, { renderer: 'svg', ssr: true, width: 520, height });
-  const grid = { left: 12, right: 48, top: 12, bottom: 12 };
+  const grid = { left: 96, right: 48, top: 12, bottom: 12 };
   chart.setOption({ animation: false, textStyle: { fontFamily: 'sans-serif' }, grid, ...option });
   const svg = chart.renderToSVGString();
   chart.dispose();
