@@ -1,5 +1,6 @@
 // Unstable: for the other Mazeworks packages, which depend on an exact version of this one.
 export { farthestCells } from './analysis/farthest.js';
+export { concatenate } from './concatenate.js';
 export { DisjointSets } from './disjoint-sets.js';
 export { doubled } from './doubled.js';
 export { invalidOption } from './errors.js';
@@ -39,7 +40,7 @@ export { joinTiles } from './grid/tiles.js';
 export { IndexQueue } from './index-queue.js';
 export { Run } from './run.js';
 export { HEURISTICS } from './search/estimate.js';
-export { CompactPath, joinHeadings } from './search/path.js';
+export { CompactPath } from './search/path.js';
 export { checkEnds, checkQuery, hasUnitCosts } from './search/query.js';
 export { borrowKernel, createMemory, type Memory, sharedKernel } from './solvers/bitboard/arena.js';
 export { Board, type Journey, type Side, type Work } from './solvers/bitboard/board.js';

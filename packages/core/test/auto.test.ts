@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { auto, bfs, Grid, search, Searcher, solve } from '@mazeworks/core';
-import { Board, CompactPath, joinHeadings, layOut, storageOf } from '@mazeworks/core/internal';
+import { Board, CompactPath, concatenate, layOut, storageOf } from '@mazeworks/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { borrowKernel } from '../dist/solvers/bitboard/arena.js';
@@ -99,7 +99,7 @@ test('the fronts find a shortest path however their turns interleave', () => {
         const pieces = outcome === CONTACT && complete(board.traceContact(mover));
         expectShortest(
           grid,
-          pieces && new CompactPath(start, goal, joinHeadings(pieces)),
+          pieces && new CompactPath(start, goal, concatenate(pieces)),
           [start],
           [goal],
         );

@@ -1,5 +1,4 @@
-import { concatenate } from './bytes.js';
-
+import { concatenate } from '@mazeworks/core/internal';
 /** Cuts chunks of any size into the sizes that a reader asks for. */
 export class ByteStream {
   readonly #chunks: AsyncIterator<Uint8Array>;

@@ -1,5 +1,5 @@
+import { concatenate } from '@mazeworks/core/internal';
 import type { Maze, StreamedMaze } from '@mazeworks/core';
-import { concatenate } from './bytes.js';
 import { codecNamed, type CodecTable, type FormatName } from './table.js';
 import { toSheet, type WriteOptions } from './writing/sheet.js';
 

@@ -3,7 +3,7 @@ import {
   type Band,
   Board,
   FrontOutcome,
-  joinHeadings,
+  concatenate,
   type Journey,
   type Memory,
   sharedKernel,
@@ -68,5 +68,5 @@ export const traceContact = stage(function* (board, side: Side) {
 });
 
 function handOver(pieces: Uint8Array[]): Uint8Array {
-  return move(joinHeadings(pieces)) as unknown as Uint8Array;
+  return move(concatenate(pieces)) as unknown as Uint8Array;
 }

@@ -1,7 +1,8 @@
+import { concatenate } from '../concatenate.js';
 import { MazeError } from '../errors.js';
 import { type Cell, cellAt } from '../grid/cell.js';
 import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
-import { CompactPath, joinHeadings, type Path, turnAbout } from '../search/path.js';
+import { CompactPath, type Path, turnAbout } from '../search/path.js';
 import { openIndexOf } from '../search/query.js';
 import { DeadEndTrees } from './dead-end-trees.js';
 import { Junctions, type Place } from './junctions.js';
@@ -52,7 +53,7 @@ export class PathIndex {
     return new CompactPath(
       cellAt(this.#storage, start),
       cellAt(this.#storage, goal),
-      joinHeadings(pieces),
+      concatenate(pieces),
     );
   }
 

@@ -109,16 +109,6 @@ export class Trail {
   }
 }
 
-export function joinHeadings(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const headings = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    headings.set(piece, at);
-    at += piece.length;
-  }
-  return headings;
-}
-
 /** Makes headings lead from their end to their start, in place. */
 export function turnAbout(headings: Uint8Array): Uint8Array {
   for (let move = 0; move < headings.length; move++) headings[move] ^= 2;

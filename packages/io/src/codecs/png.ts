@@ -1,9 +1,8 @@
 import { Grid } from '@mazeworks/core';
-import { invalidOption } from '@mazeworks/core/internal';
+import { concatenate, invalidOption } from '@mazeworks/core/internal';
 import { encode } from 'fast-png';
 import { encodeMaze } from '../binary/encode.js';
 import { checksum } from '../binary/layout.js';
-import { concatenate } from '../bytes.js';
 import type { Codec, Reading } from '../codec.js';
 import { readDrawing } from '../png/drawing.js';
 import { decodeImage, type Image, Tone } from '../png/pixels.js';

@@ -1,6 +1,7 @@
+import { concatenate } from '../../concatenate.js';
 import type { Cell } from '../../grid/cell.js';
 import { storageOf } from '../../grid/grid.js';
-import { CompactPath, joinHeadings } from '../../search/path.js';
+import { CompactPath } from '../../search/path.js';
 import type { Query, SolverState } from '../../search/solver.js';
 import { borrowKernel, returnKernel } from './arena.js';
 import { Board, type Headings, type Journey, type Side, type Work } from './board.js';
@@ -79,7 +80,7 @@ function* searchPair(kernel: Kernel, journey: Journey): Work<CompactPath | undef
   const lattice = yield* latticeOf(kernel, journey);
   const pieces = yield* searchBoard(kernel, lattice?.rooms ?? journey);
   if (!pieces) return undefined;
-  const headings = joinHeadings(pieces);
+  const headings = concatenate(pieces);
   return new CompactPath(journey.start, journey.goal, lattice?.enlarge(headings) ?? headings);
 }
 

@@ -1,8 +1,8 @@
 // Most tile mazes are thin-wall mazes drawn at twice the size: rooms, a door or a wall between each
 // two, and posts at their corners. The rooms alone are a quarter of the cells.
+import { concatenate } from '../../concatenate.js';
 import { type Cell, sameCell } from '../../grid/cell.js';
 import { countExits, firstHeading, neighbor } from '../../grid/directions.js';
-import { joinHeadings } from '../../search/path.js';
 import type { Journey, Work } from './board.js';
 import type { Kernel } from './kernel.js';
 import { layOut } from './layout.js';
@@ -61,7 +61,7 @@ export function* latticeOf(
       const twice = new Uint16Array(headings.length);
       for (let move = 0; move < headings.length; move++) twice[move] = headings[move] * 0x101;
       const outward = Uint8Array.from(to.inward, (heading) => heading ^ 2);
-      return joinHeadings([Uint8Array.from(from.inward), new Uint8Array(twice.buffer), outward]);
+      return concatenate([Uint8Array.from(from.inward), new Uint8Array(twice.buffer), outward]);
     },
   };
 }
