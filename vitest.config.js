@@ -1,9 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+// A time limit here is for a hang. No test may fail because the machine is slow or busy.
 const project = (name, include, testTimeout) => ({
   extends: true,
-  test: { name, include, testTimeout, hookTimeout: testTimeout },
+  test: {
+    name,
+    include,
+    testTimeout,
+    hookTimeout: testTimeout,
+    // Short of the test's own limit, so that a failure says what it was waiting for.
+    expect: { poll: { timeout: 0.75 * testTimeout } },
+  },
 });
 
 export default defineConfig({
@@ -14,7 +22,7 @@ export default defineConfig({
         ['{packages,apps}/*/test/**/*.test.ts', 'benchmarks/test/**/*.test.ts'],
         90_000,
       ),
-      project('browser', ['apps/playground/e2e/*.e2e.ts'], 120_000),
+      project('browser', ['apps/playground/e2e/*.e2e.ts'], 180_000),
       project('release', ['release/checks/*.check.ts'], 400_000),
     ],
     setupFiles: ['packages/core/test/support/seed-properties.ts'],

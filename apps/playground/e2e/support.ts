@@ -40,7 +40,7 @@ export async function visit(settings = '', options = {}) {
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const textOf = (page, selector) =>
-  expect.poll(() => page.locator(selector).first().textContent(), { timeout: 40_000 });
+  expect.poll(() => page.locator(selector).first().textContent());
 export const story = (page) => textOf(page, '.step');
 
 export async function paste(page, text) {

@@ -6,8 +6,12 @@ export interface Track {
   advance(count: number): void;
 }
 
-/** Of each frame. The rest is left for drawing and for input. */
+/** Of each frame in playback. The rest is left for drawing and for input. */
 const WORK_MS = 10;
+/** A jump works this many times as long as the page draws, or a slow device would do little but draw. */
+const JUMP_WORK_PER_DRAWING = 3;
+/** Input waits no longer than this for a jump. */
+const LONGEST_WORK_MS = 100;
 const STEPS_BETWEEN_CLOCK_READINGS = 1024;
 
 /** Keeps tracks in step with each other, and works towards a target in slices of time. */
@@ -16,6 +20,8 @@ export class Player {
   stepsPerSecond = 1;
   #tracks: readonly Track[] = [];
   #target = 0;
+  /** When the last frame broke off short of the target, if it did. */
+  #brokeOffAt: number | undefined;
 
   get position(): number {
     return Math.max(0, ...this.#tracks.map(({ steps }) => steps));
@@ -65,7 +71,7 @@ export class Player {
   tick(seconds: number): void {
     if (this.isPlaying)
       this.#target = Math.min(this.#target, this.position + 1) + this.stepsPerSecond * seconds;
-    const deadline = performance.now() + WORK_MS;
+    const deadline = this.#deadline();
     const target = Math.floor(this.#target);
     while (performance.now() < deadline) {
       const lagging = this.#lagging();
@@ -74,6 +80,13 @@ export class Player {
         track.advance(Math.min(STEPS_BETWEEN_CLOCK_READINGS, target - track.steps));
     }
     if (this.isOver) this.isPlaying = false;
+    this.#brokeOffAt = this.isBehind ? performance.now() : undefined;
+  }
+
+  #deadline(): number {
+    const now = performance.now();
+    const drawingMs = this.isPlaying ? 0 : now - (this.#brokeOffAt ?? now);
+    return now + Math.min(LONGEST_WORK_MS, Math.max(WORK_MS, JUMP_WORK_PER_DRAWING * drawingMs));
   }
 
   #lagging(): Track[] {

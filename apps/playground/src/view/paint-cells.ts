@@ -93,14 +93,17 @@ function floorColors(
   isDarkened: boolean,
 ): (row: number, col: number) => number {
   const { floor, front, visited, backtracked, filled, near, far } = palette;
-  const byShade = [floor, front, visited, backtracked, filled].map((color) => pixelOf(color));
-  const darkened = [floor, front, visited, backtracked, filled].map((color) =>
-    pixelOf(color, palette.wall, 0.22),
+  // Two colours a shade, for a closed and an open north side: a branch on that would mispredict.
+  const byShade = Uint32Array.from(
+    [floor, front, visited, backtracked, filled].flatMap((color) => [
+      pixelOf(color, palette.wall, isDarkened ? 0.22 : 0),
+      pixelOf(color),
+    ]),
   );
   const byHeat =
     heat &&
     Array.from({ length: 256 }, (_, level) =>
-      level === 0 ? byShade[0] : pixelOf(near, far, level / 255),
+      level === 0 ? pixelOf(floor) : pixelOf(near, far, level / 255),
     );
   const wall = pixelOf(palette.wall);
   const uncarved = grid.kind === 'walls' && !shades ? pixelOf(palette.uncarved) : undefined;
@@ -111,6 +114,6 @@ function floorColors(
       if (uncarved) return uncarved;
     }
     if (byHeat) return byHeat[heat[index]];
-    return (isDarkened && !(exits[index] & NORTH) ? darkened : byShade)[shades ? shades[index] : 0];
+    return byShade[2 * (shades ? shades[index] : 0) + (exits[index] & NORTH)];
   };
 }
