@@ -54,7 +54,7 @@ test('a suite names files from its own folder, and weights count', () => {
 });
 
 test('each way that a plug-in can fail is one row, and the rest go on', () => {
-  const run = bench(`${SMALL} --timeout 3 --max-memory 500 --plugin`, MISFITS);
+  const run = bench(`${SMALL} --max-memory 500 --plugin`, MISFITS);
   const outcomes = rowsOf(run).map(({ solver, status, failure }) => [solver, failure ?? status]);
   expect(Object.fromEntries(outcomes)).toEqual({
     bfs: 'found',
@@ -67,9 +67,20 @@ test('each way that a plug-in can fail is one row, and the rest go on', () => {
     'lapses-later': 'wrong',
     'edits-the-grid': 'wrong',
     'edits-and-throws': 'threw',
-    hangs: 'timeout',
+
     'needs-shared-cells': 'found',
   });
+  expect(run.status).toBe(1);
+});
+
+// Apart from the others, which on a busy machine would run into so short a limit.
+test('a plug-in that hangs is one row, and the rest go on', () => {
+  const run = bench(`${SMALL} --timeout 4 --plugin`, local('plugins/hangs.js'));
+  expect(rowsOf(run)).toMatchObject([
+    { solver: 'bfs', status: 'found' },
+    { solver: 'hangs', failure: 'timeout' },
+    { solver: 'comes-after', status: 'found' },
+  ]);
   expect(run.status).toBe(1);
 });
 

@@ -31,9 +31,7 @@ const beginnings = {
     grid.setOpen(starts[0], false);
     throw new Error('no');
   },
-  hangs() {
-    for (;;);
-  },
+
   'needs-shared-cells': (query) =>
     storageOf(query.grid).cells.buffer instanceof SharedArrayBuffer ? bfs.begin(query) : undefined,
 };
