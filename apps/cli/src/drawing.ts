@@ -29,6 +29,9 @@ const TILE_WIDTHS = {
   stars: 1,
   tiles: 1,
 };
+/** These draw a line between any two cells, even of tiles. */
+const THIN_WALLED: readonly OutputFormat[] = ['walls', 'box', 'micromouse', 'underscore'];
+
 /** More lines than anyone would scroll back through. */
 const TALLEST_ON_TERMINAL = 1000;
 
@@ -109,7 +112,7 @@ export function fitsOutput(
 ): boolean {
   if (!process.stdout.isTTY) return true;
   const tiles = (cells: number): number =>
-    kind === 'walls' || format === 'walls' ? 2 * cells + 1 : cells;
+    kind === 'walls' || THIN_WALLED.includes(format) ? 2 * cells + 1 : cells;
   const width = (tiles(cols) - 1) * (isDrawing(format) ? TILE_WIDTHS[format] : 0) + 1;
   return (
     width <= (process.stdout.columns || 80) && Math.max(tiles(rows), cols) <= TALLEST_ON_TERMINAL

@@ -14,3 +14,12 @@ test('threads find the length that bfs does, and memory is checked first', () =>
   expectRefusal(maze(`solve ${file} --threads 0`), '--threads');
   expectRefusal(maze('generate --rows 30000 --cols 30000 --max-memory 100'), 'needs about 1125 MB');
 });
+
+test.each([
+  ['--algorithm kruskal', 8],
+  ['--braid 0.1 --farthest', 18],
+  ['--count 2', 3],
+])('generate %s counts its own memory', (flags, megabytes) => {
+  const run = maze(`generate --rows 1000 --cols 1000 --max-memory 2 ${flags}`);
+  expectRefusal(run, `needs about ${megabytes} MB`);
+});

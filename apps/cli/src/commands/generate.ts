@@ -18,7 +18,7 @@ import { writeBatch } from '../batch.js';
 import { chooseFormat, isStreamable, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
 import { notice, UsageError } from '../failure.js';
 import { readMask } from '../input.js';
-import { type MemoryFlags, memoryGuard, memoryOption } from '../memory.js';
+import { generationBytesPerCell, type MemoryFlags, memoryGuard, memoryOption } from '../memory.js';
 import { advanceWithProgress } from '../progress.js';
 import { watch, type WatchFlags, withWatching } from '../watch.js';
 
@@ -101,11 +101,24 @@ async function run(flags: GenerateFlags): Promise<void> {
   const mask: Grid | undefined =
     flags.mask === undefined ? undefined : await readMask(flags.mask, flags.invertMask);
   const options = { ...(!mask && { rows: DEFAULT_SIDE, cols: DEFAULT_SIDE }), ...flags, mask };
-  if (flags.count !== undefined)
+  if (flags.count !== undefined) {
+    checkMemory(generator, options, flags);
     return writeBatch(generator, { ...options, count: flags.count }, flags);
+  }
   if ((flags.minMoves ?? flags.maxMoves) !== undefined)
     throw new UsageError('--min-moves and --max-moves go with --count');
   await writeOne(generator, options, flags);
+}
+
+function checkMemory(
+  generator: MazeGenerator,
+  options: GenerateOptions,
+  flags: GenerateFlags,
+): void {
+  const { rows = 1, cols = 1 } = options.mask ?? options;
+  const isSolved = (flags.solution ?? flags.count) !== undefined;
+  checkSize({ rows, cols });
+  memoryGuard(flags)({ rows, cols }, generationBytesPerCell(generator, options, isSolved));
 }
 
 async function writeOne(
@@ -124,12 +137,7 @@ async function writeOne(
   if (!needsGrid && canStream(generator, options) && isStreamable(format)) {
     maze = generateRows(generator, options);
   } else {
-    const { rows = 1, cols = 1 } = options.mask ?? options;
-    checkSize({ rows, cols });
-    memoryGuard(flags)(
-      { rows, cols },
-      (generator.name === 'kruskal' ? 6 : 1.25) + (options.maxWeight ? 12 : 0),
-    );
+    checkMemory(generator, options, flags);
     const carving = carve(generator, options);
     await watch(() => new Scene({ grid: carving.grid, starts: [], goals: [] }), carving, flags);
     await advanceWithProgress('Carving', carving);

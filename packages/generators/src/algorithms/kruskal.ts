@@ -1,4 +1,4 @@
-import { Bit, DisjointSets, Heading } from '@mazeworks/core/internal';
+import { Bit, DisjointSets, doubled, Heading } from '@mazeworks/core/internal';
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
 import type { Random } from '../random.js';
 import type { Site } from '../site.js';
@@ -6,7 +6,7 @@ import { WallOrder } from '../wall-order.js';
 
 /**
  * Takes the walls in random order and removes each one that parts two regions. Many short dead ends
- * and no grain. Nearly linear time; about six extra bytes a cell.
+ * and no grain. Nearly linear time; about seven extra bytes a cell.
  *
  * Leaping about a large grid would wait on memory, so it settles one block at a time. A region is
  * "exposed" once a wall on the block's edge has come up for it, since it may then be joined to
@@ -40,7 +40,9 @@ export class Kruskal implements Carver {
   readonly #regions: DisjointSets;
   /** For each cell: the sides that lie on its block's edge, and at a region's root, `Exposed`. */
   readonly #notes: Uint8Array;
-  readonly #putOff: number[] = [];
+  /** Typed, since the largest mazes put off more walls than a plain array can hold. */
+  #putOff = new Int32Array(16);
+  #putOffCount = 0;
   #walls: Int32Array = new Int32Array(0);
   #next = 0;
   #top = 0;
@@ -92,11 +94,11 @@ export class Kruskal implements Carver {
       const isFirstMeeting = !(notes[cell] & (Note.Met << heading));
       notes[cell] |= Note.Met << heading;
       notes[isFirstMeeting ? near : far] |= Note.Exposed;
-      if (isFirstMeeting) this.#putOff.push(wall);
+      if (isFirstMeeting) this.#putOffWall(wall);
       return false;
     }
     if (notes[near] & notes[far] & Note.Exposed) {
-      this.#putOff.push(wall);
+      this.#putOffWall(wall);
       return false;
     }
     const exposure = (notes[near] | notes[far]) & Note.Exposed;
@@ -104,6 +106,11 @@ export class Kruskal implements Carver {
     this.#site.carve(cell, heading);
     this.#joinsLeft--;
     return true;
+  }
+
+  #putOffWall(wall: number): void {
+    if (this.#putOffCount === this.#putOff.length) this.#putOff = doubled(this.#putOff);
+    this.#putOff[this.#putOffCount++] = wall;
   }
 
   /** The walls inside the next block and around it. */
@@ -132,6 +139,6 @@ export class Kruskal implements Carver {
 
   #lastRound(): Int32Array {
     this.#notes.fill(0);
-    return Int32Array.from(this.#putOff);
+    return this.#putOff.subarray(0, this.#putOffCount);
   }
 }
