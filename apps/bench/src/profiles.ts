@@ -1,8 +1,9 @@
 import type { Profiler } from 'node:inspector';
 import { basename, join } from 'node:path';
 import { save } from './files.js';
+import { groupBy } from './lists.js';
 import { type CaseIdentity, caseName } from './results.js';
-import { groupBy, sum } from './statistics.js';
+import { sum } from './statistics.js';
 
 const HOTTEST = 5;
 

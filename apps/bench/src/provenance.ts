@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { arch, availableParallelism, cpus, platform, totalmem } from 'node:os';
-import type { Machine } from './results.js';
+import type { Machine, Results } from './results.js';
 
 export const VERSION = (createRequire(import.meta.url)('../package.json') as { version: string })
   .version;
@@ -18,6 +18,10 @@ export function thisMachine(): Machine {
 
 export function describeMachine({ cpu, cores, platform, node }: Machine): string {
   return `${cpu}, ${cores} ${cores === 1 ? 'core' : 'cores'}, ${platform}, Node ${node}`;
+}
+
+export function describeSource({ machine, commit }: Results): string {
+  return describeMachine(machine) + (commit ? `, commit ${commit}` : '');
 }
 
 /** The commit of the working folder, which is where the solver being tuned lives. */

@@ -89,3 +89,7 @@ export function caseName(identity: CaseIdentity): string {
   const { solver, rows, cols, seed } = identity;
   return `${solver} on ${mazeName(identity)} ${rows}×${cols}${seed === null ? '' : ` seed ${seed}`}`;
 }
+
+export function describeFailures(results: readonly CaseResult[]): string[] {
+  return results.flatMap((row) => (isTimed(row) ? [] : `${caseName(row)} failed: ${row.error}`));
+}

@@ -2,11 +2,12 @@ import { solvers as ourSolvers } from '@mazeworks/core';
 import { Case } from './case.js';
 import { UsageError } from './failure.js';
 import { Lab, LabFailure } from './lab/lab.js';
+import { distinct } from './lists.js';
 import { memoryLimit, refuseIfTooLarge } from './memory.js';
 import type { Profiles } from './profiles.js';
 import { Progress } from './progress.js';
 import { caseName, type CaseResult } from './results.js';
-import { distinct, sum } from './statistics.js';
+import { sum } from './statistics.js';
 import type { MazeSpec, Suite } from './suite.js';
 import type { SolverSpec } from './worker/solvers.js';
 

@@ -4,8 +4,8 @@ import { type Cell, checkPath, MazeError, Searcher, type Solver } from '@mazewor
 import { parseScenario, type Problem } from '@mazeworks/io';
 import { UsageError } from './failure.js';
 import { naming, readMaze } from './files.js';
+import { distinct } from './lists.js';
 import { Progress } from './progress.js';
-import { distinct } from './statistics.js';
 
 export interface Scenario {
   /** Each with its place in the file, from 0. */

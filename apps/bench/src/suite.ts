@@ -2,8 +2,8 @@ import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { FAMILY_NAMES, YARDSTICK_FAMILIES } from './families.js';
 import { readJson, readMaze, validate } from './files.js';
+import { distinct } from './lists.js';
 import type { CaseIdentity } from './results.js';
-import { distinct } from './statistics.js';
 
 const list = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1);
 

@@ -13,19 +13,17 @@ export function againstJavaScript(): void {
   const contenders = [mazeworks(auto), mazeworks(bfs), pathfindingBfs, easystar, l1PathFinder];
   const names = ['backtracker', 'kruskal', 'braided'] as const;
   const races = names.map((name) => race(asTiles(FAMILIES[name](512)), contenders, 7));
-  const rows = contenders.map(({ name }, index) => [
-    name,
-    ...races.map((standings) => figure(standings[index].searchMs)),
-    times(
-      geometricMean(races.map((standings) => standings[index].searchMs / standings[0].searchMs)),
-    ),
-    figure(geometricMean(races.map((standings) => standings[index].setupMs))),
-  ]);
-  const head = ['solver', ...names, 'overall', 'setup'];
-  printTable('Against JavaScript: 1025² tiles, ms a search', head, rows);
   const results = contenders.map(({ name }, index) => ({
     name,
     ms: races.map((standings) => standings[index].searchMs),
   }));
+  const rows = results.map(({ name, ms }, index) => [
+    name,
+    ...ms.map(figure),
+    times(geometricMean(ms) / geometricMean(results[0].ms)),
+    figure(geometricMean(races.map((standings) => standings[index].setupMs))),
+  ]);
+  const head = ['solver', ...names, 'overall', 'setup'];
+  printTable('Against JavaScript: 1025² tiles, ms a search', head, rows);
   saveChart('against-javascript.svg', 'Corner to corner through 1025² tiles', names, results);
 }

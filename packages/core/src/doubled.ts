@@ -1,6 +1,8 @@
+type Growable = Uint8Array | Int32Array | Uint32Array | Float64Array;
+
 /** A copy with twice the room. */
-export function doubled(items: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(items.length * 2);
+export function doubled<Items extends Growable>(items: Items): Items {
+  const larger = new (items.constructor as new (length: number) => Items)(items.length * 2);
   larger.set(items);
   return larger;
 }

@@ -13,9 +13,7 @@ export function parseMask(input: string | Uint8Array): Grid {
   const bytes = toBytes(input);
   if (looksLikePng(bytes)) refusePng();
   const all = new Lines(new Characters(bytes));
-  const drawn = Array.from({ length: all.count }, (_, line) => line).filter(
-    (line) => all.length(line) > 0,
-  );
+  const drawn = all.nonEmpty();
   if (drawn.length === 0) throw malformed('the mask is empty');
   const lines = all.slice(drawn[0], drawn[drawn.length - 1] + 1).withoutMargin();
   const size = { rows: lines.count, cols: lines.width() };

@@ -20,9 +20,7 @@ const PROBLEM = /^(\d+)\s+(\S.*?)((?:\s+\d+){6})\s+(\d+(?:\.\d*)?)$/;
 
 export function parseScenario(input: string | Uint8Array): Problem[] {
   const lines = new Lines(new Characters(toBytes(input)));
-  const [first = 0, ...rest] = Array.from({ length: lines.count }, (_, line) => line).filter(
-    (line) => lines.length(line) > 0,
-  );
+  const [first = 0, ...rest] = lines.nonEmpty();
   if (!/^version\s+1(\.0)?$/i.test(lines.text(first).trim())) {
     throw malformed('a scenario begins with "version 1"', lines.position(first));
   }

@@ -1,5 +1,6 @@
 import { type Maze, MazeError } from '@mazeworks/core';
-import { type Box, layOut, type Point } from './picture.js';
+import type { Box, Point } from './frame.js';
+import { layOut } from './picture.js';
 import { channelsOf, type PictureOptions } from './style.js';
 
 /** Rows of pixels, each as red, green and blue. */

@@ -1,5 +1,6 @@
 import type { Grid, Maze } from '@mazeworks/core';
-import { Bit, indexOf, SIDES, storageOf } from '@mazeworks/core/internal';
+import { Bit, storageOf } from '@mazeworks/core/internal';
+import { drawnCells } from './drawn-cells.js';
 import { type Scene, Shade, shadesOf } from './scene.js';
 
 export interface FrameOptions {
@@ -64,10 +65,9 @@ function tileLines(
   });
 }
 
-function wallLines({ grid, openings = [] }: Maze, glyphAt: (index: number) => string): string[] {
-  const { rows, cols } = grid;
-  const cells = new Uint8Array(storageOf(grid).cells);
-  for (const opening of openings) cells[indexOf(grid, opening)] |= 1 << SIDES.indexOf(opening.side);
+function wallLines(maze: Maze, glyphAt: (index: number) => string): string[] {
+  const { rows, cols } = maze.grid;
+  const cells = drawnCells(maze);
   const posts = (row: number, side: Bit): string =>
     `+${Array.from(cells.subarray(row * cols, (row + 1) * cols), (cell) => (cell & side ? '   +' : '---+')).join('')}`;
 

@@ -4,12 +4,12 @@ import { ExitCode, notice } from '../failure.js';
 import { checkWritable, naming, save } from '../files.js';
 import { collect, examples, toAmount, toList, toShard, toWhole, toWholes } from '../flags.js';
 import { Profiles } from '../profiles.js';
-import { describeMachine, thisCommit, thisMachine, VERSION } from '../provenance.js';
+import { describeSource, thisCommit, thisMachine, VERSION } from '../provenance.js';
 import { merge } from '../reports/merge.js';
 import { resultsTable } from '../reports/tables.js';
 import { terminalTable } from '../reports/terminal.js';
 import { writerFor } from '../reports/writers.js';
-import { caseName, isTimed, type Results, SCHEMA_VERSION } from '../results.js';
+import { describeFailures, isTimed, type Results, SCHEMA_VERSION } from '../results.js';
 import { Runner } from '../runner.js';
 import { loadSuite, type Settings, type Shard, shardOf } from '../suite.js';
 
@@ -98,15 +98,14 @@ async function run(file: string | undefined, flags: RunFlags): Promise<void> {
   await save(out, write ? write(merge([{ name: out, ...results }])) : text);
 }
 
-function overview({ machine, commit, results }: Results): string {
-  const heading = describeMachine(machine) + (commit ? `, commit ${commit}` : '');
-  return `${heading}\n${terminalTable(resultsTable(results))}\n`;
+function overview(run: Results): string {
+  return `${describeSource(run)}\n${terminalTable(resultsTable(run.results))}\n`;
 }
 
 /** Says what has no figures, and why. */
 function conclude({ results, interrupted }: Results, skipped: readonly string[]): ExitCode {
   for (const reason of skipped) notice(`skipped ${reason}`);
-  for (const row of results) if (!isTimed(row)) notice(`${caseName(row)} failed: ${row.error}`);
+  describeFailures(results).forEach(notice);
   if (!interrupted) return results.every(isTimed) ? ExitCode.Done : ExitCode.FailedCheck;
   notice(`interrupted, with ${results.length} of the cases kept`);
   return ExitCode.Interrupted;

@@ -2,10 +2,11 @@ import { type SolverName, solvers } from '@mazeworks/core';
 import { type Command, Option } from 'commander';
 import { ExitCode, notice, UsageError } from '../failure.js';
 import { examples, toWhole } from '../flags.js';
+import { groupBy } from '../lists.js';
 import { figure } from '../reports/tables.js';
 import { terminalTable } from '../reports/terminal.js';
 import { loadScenario, type Outcome, runScenario } from '../scenario.js';
-import { groupBy, median, sum } from '../statistics.js';
+import { median, sum } from '../statistics.js';
 
 const MOST_TABLE_ROWS = 20;
 const MOST_FAULTS_SHOWN = 10;

@@ -1,6 +1,7 @@
 import { type EChartsOption, init } from 'echarts';
+import { distinct, groupBy } from '../lists.js';
 import { mazeName, type TimedCase } from '../results.js';
-import { distinct, groupBy, median } from '../statistics.js';
+import { median } from '../statistics.js';
 import { compact } from './tables.js';
 
 /** Okabe and Ito's colours first, which colour-blind readers can tell apart, then Paul Tol's. */

@@ -1,5 +1,5 @@
-import { caseName, isTimed } from '../results.js';
-import { distinct } from '../statistics.js';
+import { distinct } from '../lists.js';
+import { describeFailures, isTimed } from '../results.js';
 import { type Chart, colorOf, scalingCharts, throughputCharts } from './charts.js';
 import type { Report } from './merge.js';
 import { resultsTable, type Table } from './tables.js';
@@ -21,9 +21,7 @@ th, td { padding: .3rem .6rem; border-bottom: 1px solid #e3e6ea; text-align: rig
 export function html({ results, sources, warnings }: Report): string {
   const timed = results.flatMap((row) => (isTimed(row) ? [row] : []));
   const solvers = distinct(timed.map(({ solver }) => solver));
-  const failures = results.flatMap((row) =>
-    isTimed(row) ? [] : `${caseName(row)} failed: ${row.error}`,
-  );
+  const failures = describeFailures(results);
   const section = (title: string, note: string, charts: Chart[]): string =>
     charts.length === 0
       ? ''

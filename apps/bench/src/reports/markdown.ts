@@ -1,4 +1,4 @@
-import { caseName, isTimed } from '../results.js';
+import { describeFailures } from '../results.js';
 import type { Report } from './merge.js';
 import { resultsTable } from './tables.js';
 
@@ -6,13 +6,13 @@ export function markdown({ results, sources, warnings }: Report): string {
   const { head, rows, textColumns } = resultsTable(results);
   const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
   const rule = head.map((_, column) => (column < textColumns ? '---' : '--:'));
-  const failures = results.flatMap((row) => (isTimed(row) ? [] : `${caseName(row)}: ${row.error}`));
+
   const blocks = [
     '# Maze solver benchmark',
     ...sources.map(escape),
     ...warnings.map((warning) => `> Warning: ${escape(warning)}`),
     [head, rule, ...rows.map((row) => row.map(escape))].map(line).join('\n'),
-    ...failures.map((failure) => `Failed: ${escape(failure)}`),
+    ...describeFailures(results).map(escape),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

@@ -1,6 +1,6 @@
-import { describeMachine } from '../provenance.js';
+import { distinct } from '../lists.js';
+import { describeMachine, describeSource } from '../provenance.js';
 import { caseName, type CaseResult, type Machine, type Results } from '../results.js';
-import { distinct } from '../statistics.js';
 
 type NamedRun = Results & { readonly name: string };
 
@@ -32,12 +32,10 @@ export function merge(runs: readonly NamedRun[]): Report {
     ...runs.map(({ name, interrupted }) => interrupted && `${name} is from an interrupted run`),
     ...missingShards(runs),
   ];
-  const sources = runs.map(
-    ({ machine, commit }) => describeMachine(machine) + (commit ? `, commit ${commit}` : ''),
-  );
+
   return {
     results,
-    sources: distinct(sources),
+    sources: distinct(runs.map(describeSource)),
     warnings: warnings.filter((it) => typeof it === 'string'),
   };
 }

@@ -1,4 +1,5 @@
 import { type Cell, type Maze, solve } from '@mazeworks/core';
+import { sameCell } from '@mazeworks/core/internal';
 import { binaryTree, division, generate } from '@mazeworks/generators';
 import { formatChunks, type ParsedMaze } from '@mazeworks/io';
 import { type Command, Option } from 'commander';
@@ -71,8 +72,7 @@ function withMarkedDoorsShut(maze: ParsedMaze): Maze {
     ...(maze.startOrigin === 'file' ? maze.starts : []),
     ...(maze.goalOrigin === 'file' ? maze.goals : []),
   ];
-  const isMarked = (gap: Cell): boolean =>
-    marked.some(({ row, col }) => row === gap.row && col === gap.col);
+  const isMarked = (gap: Cell): boolean => marked.some((end) => sameCell(end, gap));
   return { ...maze, openings: maze.openings.filter((gap) => !isMarked(gap)) };
 }
 

@@ -58,6 +58,7 @@ export class Moves {
   }
 
   #diagonalsFrom(cell: number, exits: number): number {
+    if (this.#squeezes) return this.#openDiagonals(cell);
     const cells = this.#cells;
     const cols = this.#cols;
     // Bit h of each: the diagonal after heading h is reached by going h first, or by going h last.
@@ -70,7 +71,7 @@ export class Moves {
       ((west & Bit.North) << 3);
     const anticlockwise =
       (east & Bit.North) | (south & Bit.East) | (west & Bit.South) | (north & Bit.West);
-    if (this.#squeezes) return this.#openDiagonals(cell);
+
     return (this.#cuts ? clockwise | anticlockwise : clockwise & anticlockwise) << 4;
   }
 

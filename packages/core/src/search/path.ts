@@ -1,3 +1,4 @@
+import { doubled } from '../doubled.js';
 import { MazeError } from '../errors.js';
 import { type Cell, describeCell, isCell } from '../grid/cell.js';
 import { COL_STEP, Heading, headingBetween, indexSteps, ROW_STEP } from '../grid/directions.js';
@@ -91,11 +92,7 @@ export class Trail {
   #length = 0;
 
   push(heading: number): void {
-    if (this.#length === this.#headings.length) {
-      const larger = new Uint8Array(this.#length * 2);
-      larger.set(this.#headings);
-      this.#headings = larger;
-    }
+    if (this.#length === this.#headings.length) this.#headings = doubled(this.#headings);
     this.#headings[this.#length++] = heading;
   }
 

@@ -1,3 +1,4 @@
+import { concatenate } from '../concatenate.js';
 import { cellAt, indexOf } from '../grid/cell.js';
 import { firstHeading } from '../grid/directions.js';
 import { IndexQueue } from '../index-queue.js';
@@ -95,11 +96,8 @@ class Bidirectional extends MarkingSearch {
     firstHalf.push(forwards ? this.#bridge : this.#bridge ^ 2);
     const start = this.traceBack(forwards ? this.cell : across, firstHalf);
     const goal = this.traceBack(forwards ? across : this.cell, secondHalf);
-    const toMeeting = firstHalf.backwards();
     const toGoal = secondHalf.forwards().map((heading) => heading ^ 2);
-    const headings = new Uint8Array(toMeeting.length + toGoal.length);
-    headings.set(toMeeting);
-    headings.set(toGoal, toMeeting.length);
+    const headings = concatenate([firstHalf.backwards(), toGoal]);
     return new CompactPath(cellAt(this.grid, start), cellAt(this.grid, goal), headings);
   }
 }

@@ -1,3 +1,4 @@
+import { doubled } from '@mazeworks/core/internal';
 import { malformed, type ParseError, type Position } from '../parse-error.js';
 import { Char, type Characters } from './characters.js';
 
@@ -52,6 +53,13 @@ export class Lines {
   row(line: number): Uint8Array {
     const start = this.start(line);
     return this.codes.subarray(start, start + this.length(line));
+  }
+
+  /** The numbers of the lines that hold more than space. */
+  nonEmpty(): number[] {
+    return Array.from({ length: this.count }, (_, line) => line).filter(
+      (line) => this.length(line) > 0,
+    );
   }
 
   /** The length of the longest line. */
@@ -116,11 +124,7 @@ function findLines(codes: Uint8Array): Uint32Array {
     const stop = found < 0 ? codes.length : found;
     let end = stop;
     while (end > start && (isBlank(codes[end - 1]) || codes[end - 1] === Char.LineFeed)) end--;
-    if (used === bounds.length) {
-      const larger = new Uint32Array(used * 2);
-      larger.set(bounds);
-      bounds = larger;
-    }
+    if (used === bounds.length) bounds = doubled(bounds);
     bounds[used++] = start;
     bounds[used++] = end;
     start = stop + 1;

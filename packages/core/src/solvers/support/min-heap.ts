@@ -42,9 +42,7 @@ export class MinHeap {
   }
 
   #grow(): void {
-    const keys = new Float64Array(this.size * 2);
-    keys.set(this.keys);
-    this.keys = keys;
+    this.keys = doubled(this.keys);
     this.#items = doubled(this.#items);
   }
 }
