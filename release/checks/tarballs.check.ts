@@ -65,9 +65,9 @@ test('core works alone', async () => {
   await expectReadmeToHold(['@mazeworks/core']);
 });
 
-test('a browser bundle of Grid, solve and bfs holds no other named solver but the default', async () => {
+async function browserBundle(names) {
   const { outputFiles, metafile } = await build({
-    stdin: { contents: "export { Grid, solve, bfs } from '@mazeworks/core';", resolveDir: project },
+    stdin: { contents: `export { ${names} } from '@mazeworks/core';`, resolveDir: project },
     bundle: true,
     minify: true,
     format: 'esm',
@@ -75,12 +75,33 @@ test('a browser bundle of Grid, solve and bfs holds no other named solver but th
     write: false,
     metafile: true,
   });
-  const [{ text, contents }] = outputFiles;
+  expect(Object.values(metafile.outputs)[0].imports).toEqual([]);
+  const [{ text }] = outputFiles;
+  const bytes = gzipSync(text, { level: 9 }).length;
+  console.log(`A bundle of ${names} is ${bytes} bytes gzipped.`);
+  return { text, bytes, core: await import(`data:text/javascript,${encodeURIComponent(text)}`) };
+}
+
+function crossOpenGround({ Grid, solve }, options) {
+  const grid = Grid.fromTiles({ rows: 300, cols: 300, open: new Uint8Array(300 * 300).fill(1) });
+  return solve(grid, { start: { row: 0, col: 0 }, goal: { row: 299, col: 299 }, ...options });
+}
+
+test('a browser bundle of Grid, solve and bfs is small, and its default solver works', async () => {
+  const { text, bytes, core } = await browserBundle('Grid, solve, bfs');
   const { solvers } = await import(join(ROOT, 'packages/core/dist/index.js'));
   const included = Object.values(solvers).filter(({ summary }) => text.includes(summary));
   expect(included.map(({ name }) => name)).toEqual(['auto', 'bfs']);
-  expect(Object.values(metafile.outputs)[0].imports).toEqual([]);
-  console.log(`The bundle is ${gzipSync(contents, { level: 9 }).length} bytes gzipped.`);
+  expect(text).not.toContain('WebAssembly');
+  expect(bytes).toBeLessThan(10_000);
+  expect(crossOpenGround(core)).toMatchObject({ solver: 'auto', moves: 598 });
+  expect(crossOpenGround(core, { diagonal: true }).moves).toBe(299);
+});
+
+test('a browser bundle that names auto has its bulk search', async () => {
+  const { text, core } = await browserBundle('Grid, solve, auto');
+  expect(text).toContain('WebAssembly');
+  expect(crossOpenGround(core, { solver: core.auto }).moves).toBe(598);
 });
 
 test('the other libraries and both programs work beside it', async () => {

@@ -2,8 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
+// --debug leaves the code as it is, and keeps the functions' names for profiles.
 const COMMON =
-  'assembly/index.ts -O3 --enable simd --runtime stub --importMemory --noExportMemory -o out';
+  'assembly/index.ts -O3 --debug --enable simd --runtime stub --importMemory --noExportMemory -o out';
 // A module takes either shared memory or plain, and browsers often forbid the first.
 const VARIANTS = { PLAIN: '', SHARED: ' --enable threads --sharedMemory --maximumMemory 65536' };
 

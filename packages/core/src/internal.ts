@@ -41,7 +41,7 @@ export { IndexQueue } from './index-queue.js';
 export { Run } from './run.js';
 export { HEURISTICS } from './search/estimate.js';
 export { CompactPath } from './search/path.js';
-export { checkEnds, checkQuery, hasUnitCosts } from './search/query.js';
+export { checkEnds, checkQuery } from './search/query.js';
 export { borrowKernel, createMemory, type Memory, sharedKernel } from './solvers/bitboard/arena.js';
 export { Board, type Journey, type Side, type Work } from './solvers/bitboard/board.js';
 export { suitsBulk } from './solvers/bitboard/bulk-search.js';

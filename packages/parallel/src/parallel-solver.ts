@@ -11,7 +11,6 @@ import {
   checkQuery,
   CompactPath,
   createMemory,
-  hasUnitCosts,
   invalidOption,
   type Journey,
   latticeOf,
@@ -72,7 +71,7 @@ export class ParallelSolver {
     const query = checkQuery(grid, options);
     const { starts, goals } = query;
     const isPair = starts.length === 1 && goals.length === 1;
-    if (this.threads > 1 && isPair && hasUnitCosts(query) && suitsBulk(query)) {
+    if (this.threads > 1 && isPair && suitsBulk(query)) {
       const journey = { grid: { ...storageOf(grid) }, start: starts[0], goal: goals[0] };
       const result = await this.#solveTogether(grid, journey, options.onProgress);
       if (storageOf(grid).revision !== journey.grid.revision) {

@@ -14,7 +14,7 @@ export interface RouteOptions extends MoveOptions {
 }
 
 export interface SolveOptions extends RouteOptions {
-  /** Defaults to `auto`. */
+  /** Defaults to `auto`. In a browser bundle, name it to get its bulk search of large grids. */
   readonly solver?: Solver;
   /** Defaults to `manhattan`, or with diagonals to `octile`. */
   readonly heuristic?: Heuristic;

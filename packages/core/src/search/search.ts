@@ -4,7 +4,7 @@ import { type Direction, directionsOf } from '../grid/directions.js';
 import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
 import { Moves } from '../grid/moves.js';
 import { Run, type SliceOptions } from '../run.js';
-import { auto } from '../solvers/auto.js';
+import { defaultSolver } from '../solvers/default.js';
 import { hurry } from './hurry.js';
 import { NearestFallback } from './nearest.js';
 import { CompactPath } from './path.js';
@@ -31,7 +31,7 @@ export class Search extends Run<Step, SolveResult> {
   /** @internal */
   constructor(grid: Grid, options: SolveOptions, reuse?: Query['reuse']) {
     super();
-    const solver = (this.#solver = options.solver ?? auto);
+    const solver = (this.#solver = options.solver ?? defaultSolver);
     const query = (this.#query = checkQuery(grid, options, reuse));
     checkSolver(solver, query);
     this.#storage = storageOf(grid);

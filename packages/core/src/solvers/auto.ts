@@ -1,23 +1,13 @@
 import type { Cell } from '../grid/cell.js';
 import { type Hurriable, HURRY } from '../search/hurry.js';
-import { hasUnitCosts } from '../search/query.js';
 import type { Query, Solver, SolverState } from '../search/solver.js';
-import { BreadthFirst } from './bfs.js';
 import { BulkSearch, suitsBulk } from './bitboard/bulk-search.js';
-import { BestFirst } from './support/best-first.js';
+import { plainAuto } from './plain-auto.js';
 
 /** The default. It promises a shortest path, but not which one, nor the order of its steps. */
 export const auto: Solver = {
-  name: 'auto',
-  summary: 'Picks the fastest method that guarantees a shortest path.',
-  shortest: true,
-  complete: true,
-  weights: true,
-  diagonals: true,
-  begin(query) {
-    if (!hasUnitCosts(query)) return new BestFirst(query, { cost: true, estimate: true });
-    return suitsBulk(query) ? new Undecided(query) : new BreadthFirst(query);
-  },
+  ...plainAuto,
+  begin: (query) => (suitsBulk(query) ? new Undecided(query) : plainAuto.begin(query)),
 };
 
 /** Works in bulk if only the result is wanted, and cell by cell for anyone who takes steps. */
@@ -30,7 +20,7 @@ class Undecided implements SolverState, Hurriable {
   }
 
   get #state(): SolverState {
-    return (this.#chosen ??= new BreadthFirst(this.#query));
+    return (this.#chosen ??= plainAuto.begin(this.#query));
   }
 
   [HURRY](): void {

@@ -2,6 +2,7 @@ import { concatenate } from '../../concatenate.js';
 import type { Cell } from '../../grid/cell.js';
 import { storageOf } from '../../grid/grid.js';
 import { CompactPath } from '../../search/path.js';
+import { hasUnitCosts } from '../../search/query.js';
 import type { Query, SolverState } from '../../search/solver.js';
 import { borrowKernel, returnKernel } from './arena.js';
 import { Board, type Headings, type Journey, type Side, type Work } from './board.js';
@@ -20,7 +21,10 @@ const STEPS_IN_A_PIECE = 4096;
 const BLOCKS_IN_A_TURN = 1024;
 
 /** Bulk work reads the whole grid, which pays only where a plain search would cover much of it. */
-export function suitsBulk({ grid: { rows, cols }, starts, goals }: Query): boolean {
+export function suitsBulk(query: Query): boolean {
+  const { starts, goals } = query;
+  const { rows, cols } = query.grid;
+  if (!hasUnitCosts(query)) return false;
   if (rows * cols < FEWEST_CELLS || Math.min(rows, cols) < SHORTEST_SIDE) return false;
   if (goals.length === 0 || starts.length + goals.length > MOST_ENDS) return false;
   const isFar = (a: Cell, b: Cell): boolean =>
