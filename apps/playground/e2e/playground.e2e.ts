@@ -176,6 +176,44 @@ test('thin walls yield to a finger on a phone, and to the keyboard', async () =>
   await story(page).toContain('path of 1 move,');
 });
 
+test('the wheel and a pinch zoom, and a drag pans', async () => {
+  const page = await visit('', { hasTouch: true });
+  // Open ground, with one wall two tiles east of the middle.
+  const rows = Array(21).fill('.'.repeat(21));
+  await paste(
+    page,
+    rows
+      .with(0, `SE${'.'.repeat(19)}`)
+      .with(10, '............#........')
+      .join('\n'),
+  );
+  await story(page).toContain('path of 1 move,');
+  const at = await locator(page, 21, 21);
+  const expectWallAt = (row, col) =>
+    expect.poll(() => colorNameAt(page, at(row, col))).toBe('wall');
+
+  await page.mouse.move(...at(10, 10));
+  await page.mouse.wheel(0, -400 * Math.LN2);
+  await expectWallAt(10, 14);
+  await page.mouse.down();
+  await page.mouse.move(...at(14, 10), { steps: 2 });
+  await page.mouse.up();
+  await expectWallAt(14, 14);
+  await press(page, 'Fit');
+  await expectWallAt(10, 12);
+
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...places) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: places.map(([x, y], id) => ({ x, y, id })),
+    });
+  await touch('touchStart', at(10, 10), at(10, 7));
+  await touch('touchMove', at(10, 10), at(10, 1));
+  await touch('touchEnd');
+  await expectWallAt(10, 16);
+});
+
 test('each kind of file saves, and reads back as the maze', async () => {
   const page = await visit(LINK);
   await story(page).toContain('Found');
