@@ -29,6 +29,13 @@ export interface Job {
 /** Tasks that run at the same time have different lanes, each with a bench of its own. */
 export type Task<Input> = Job & { readonly lane: number; readonly input: Input };
 
+/** Bands that several lanes work through, each taking the next as it comes free. */
+export interface Pile {
+  readonly bands: readonly Band[];
+  /** One shared counter: the bands taken so far. */
+  readonly taken: Int32Array;
+}
+
 function stage<Input, Result>(
   work: (board: Board, input: Input, job: Job) => Work<Result>,
 ): (task: Task<Input>) => Result {
@@ -38,19 +45,27 @@ function stage<Input, Result>(
   };
 }
 
-export const fill = stage((board, band: Band) => board.fill(band));
-export const chaseWithin = stage((board, band: Band) => board.chaseWithin(band));
-export const chaseAcross = stage((board, band: Band) => board.chaseAcross(band));
+function bandStage<Result>(
+  work: (board: Board, band: Band) => Work<Result>,
+): (task: Task<Pile>) => Result[] {
+  return stage(function* (board, { bands, taken }: Pile) {
+    const results = [];
+    for (let next; (next = Atomics.add(taken, 0, 1)) < bands.length;)
+      results.push(yield* work(board, bands[next]));
+    return results;
+  });
+}
 
+export const fill = bandStage((board, band) => board.fill(band));
+export const chaseWithin = bandStage((board, band) => board.chaseWithin(band));
+export const chaseAcross = bandStage((board, band) => board.chaseAcross(band));
 export const walkCorridor = stage(function* (board) {
   const pieces = yield* board.walkCorridor();
   return pieces && handOver(pieces);
 });
 
-export const clearMarks = stage((board, [band, wasChased]: readonly [Band, boolean]) =>
-  board.clearMarks(band, wasChased),
-);
-
+export const clearMarks = bandStage((board, band) => board.clearMarks(band, false));
+export const clearMarksAfterChase = bandStage((board, band) => board.clearMarks(band, true));
 export const beginFronts = stage((board) => board.beginFronts());
 
 /** Neither front ever waits for the other, so one that dies cannot hold the other up. */
