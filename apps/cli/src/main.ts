@@ -8,6 +8,7 @@ import { addGenerate } from './commands/generate.js';
 import { addReplay } from './commands/replay.js';
 import { addSolve } from './commands/solve.js';
 import { fileError, notice, report } from './failure.js';
+import { protectInputs } from './overwriting.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
@@ -16,6 +17,9 @@ const program = new Command('maze')
   .version(version)
   .enablePositionalOptions()
   .exitOverride()
+  .hook('preAction', (_, command) => {
+    protectInputs(command);
+  })
   .configureOutput({
     outputError: (message) => {
       notice(

@@ -53,3 +53,21 @@ test('data on standard output is not followed by the summary', () => {
 test.each(['walls-5x5.txt', 'stored/walls-v1.maze'])('%s has no second maze to pick', (file) => {
   expectRefusal(maze(`solve ${file} --index 1`), 'holds one maze');
 });
+
+test('no output overwrites an input that it does not stand for', () => {
+  const folder = scratchFolder();
+  const [one, many] = [`${folder}/one.txt`, `${folder}/many.jsonl`];
+  maze(`convert --out ${one}`, 'S..\n..E\n');
+  maze(`generate --seed 1 --count 3 --out ${many}`);
+  const contents = () => [one, many].map((file) => readFileSync(file, 'utf8'));
+  const before = contents();
+  expectRefusal(maze(`solve ${one} --trace ${folder}/./one.txt`), 'overwrite the maze');
+  expectRefusal(maze(`generate --mask ${one} --out ${one}`), 'overwrite the mask');
+  expectRefusal(maze(`convert ${many} --index 1 --out ${many}`), 'overwrite all');
+  expect(contents()).toEqual(before);
+  expect(maze(`solve ${one} --out ${one}`).status).toBe(0);
+});
+
+test('a trace is not taken for a batch of mazes', () => {
+  expectRefusal(maze('solve', maze('solve walls-5x5.txt --trace -').stdout), 'not a maze');
+});

@@ -71,7 +71,11 @@ function readLine(source: Source): Reading {
     .filter((line) => line.trim() !== '');
   const { index = lines.length === 1 ? 0 : undefined } = source.options;
   const holds = `the file holds ${lines.length} mazes, numbered from 0`;
-  if (index === undefined) throw ambiguous(`${holds}: pick one with --index`);
+  if (index === undefined) {
+    // Other JSON Lines, such as a trace, are no better with an index.
+    if (lines.length > 0) checkFormat(parseObject(lines[0]));
+    throw ambiguous(`${holds}: pick one with --index`);
+  }
   if (!(index in lines)) throw malformed(`${holds}, so there is no maze ${index}`);
   return readObject(parseObject(lines[index]));
 }
@@ -84,9 +88,13 @@ function parseObject(text: string): Fields {
   }
 }
 
-function readObject(fields: Fields): Reading {
-  const { format, version, kind, rows, cols } = fields;
+function checkFormat({ format }: Fields): void {
   if (format !== FORMAT) throw malformed(`this JSON is not a maze: it lacks "format": "${FORMAT}"`);
+}
+
+function readObject(fields: Fields): Reading {
+  checkFormat(fields);
+  const { version, kind, rows, cols } = fields;
   if (version !== VERSION) {
     throw malformed(
       `this maze is of version ${JSON.stringify(version)}, and this Mazeworks reads version ${VERSION}`,
