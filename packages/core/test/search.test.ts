@@ -65,6 +65,12 @@ test('misuse is a typed error that names the value', () => {
   expectError(() => solve(grid, { start: [0, 0], goal: corner }), 'invalid-start', '{ row, col }');
   expectError(() => solve(grid, { start: [], goal: corner }), 'invalid-start');
   expectError(() => solve(grid, { start: corner }), 'invalid-goal');
+  expectError(() => solve(grid), 'invalid-option', '{ start, goal }');
+  expectError(
+    () => solve(grid, { start: corner, goal: corner, solver: { name: 'mine', begin() {} } }),
+    'invalid-option',
+    "mine's begin",
+  );
   expectError(
     () => solve(grid, { start: corner, goal: corner, solver: 'bfs' }),
     'invalid-option',
@@ -89,6 +95,7 @@ test('editing the grid stops a search that is under way', () => {
 test.each([
   ['no-path', [at(0, 0)], 'invalid-option', 'no-path'],
   ['found', [[0, 0]], 'invalid-path', '{ row, col }'],
+  ['found', undefined, 'invalid-path', 'must list cells'],
 ])(
   'a solver that ends as %s with the path %j is told what is wrong',
   (status, path, code, cause) => {

@@ -1,5 +1,5 @@
 import { doubled } from '../doubled.js';
-import { MazeError } from '../errors.js';
+import { describeValue, MazeError } from '../errors.js';
 import { type Cell, describeCell, isCell } from '../grid/cell.js';
 import { COL_STEP, Heading, headingBetween, indexSteps, ROW_STEP } from '../grid/directions.js';
 import type { GridStorage } from '../grid/grid.js';
@@ -28,6 +28,8 @@ export class CompactPath implements Path {
 
   static from(cells: Iterable<Cell>): CompactPath {
     if (cells instanceof CompactPath) return cells;
+    if (!(Symbol.iterator in Object(cells)))
+      throw new MazeError('invalid-path', `a path must list cells, not be ${describeValue(cells)}`);
     const trail = new Trail();
     let start: Cell | undefined;
     let end: Cell | undefined;

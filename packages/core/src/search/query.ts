@@ -27,6 +27,7 @@ export function checkQuery(
   options: SolveOptions,
   reuse: Query['reuse'] = (create) => create(grid),
 ): Query {
+  if (Object(options) !== options) throw invalidOption('options', '{ start, goal }', options);
   const starts = checkEnds(grid, options.start, 'start');
   if (starts.length === 0) throw new MazeError('invalid-start', 'a search needs a start');
   const isReachable = (goal: Cell): boolean =>

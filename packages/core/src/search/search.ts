@@ -31,14 +31,16 @@ export class Search extends Run<Step, SolveResult> {
   /** @internal */
   constructor(grid: Grid, options: SolveOptions, reuse?: Query['reuse']) {
     super();
-    const solver = (this.#solver = options.solver ?? defaultSolver);
     const query = (this.#query = checkQuery(grid, options, reuse));
+    const solver = (this.#solver = options.solver ?? defaultSolver);
     checkSolver(solver, query);
     this.#storage = storageOf(grid);
     this.#revision = this.#storage.revision;
     this.#state = options.nearest
       ? new NearestFallback(solver, query, cellList(options.goal))
       : solver.begin(query);
+    if (Object(this.#state) !== this.#state)
+      throw invalidOption(`what ${solver.name}'s begin returns`, 'a state', this.#state);
   }
 
   /** How many cells the search has examined so far. */
