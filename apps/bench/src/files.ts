@@ -1,7 +1,16 @@
-import { accessSync, constants, createReadStream, readFileSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { MazeError } from '@mazeworks/core';
 import type { ParsedMaze } from '@mazeworks/io';
 import { parseStream } from '@mazeworks/io/png';
 import writeFileAtomic from 'write-file-atomic';
@@ -21,15 +30,19 @@ export async function naming<Value>(
   }
 }
 
-export function validate<Value>(schema: ZodType<Value>, value: unknown): Value {
+export function validate<Value>(
+  schema: ZodType<Value>,
+  value: unknown,
+  nameOf = (path: PropertyKey[]): string => path.join('.'),
+): Value {
   const outcome = schema.safeParse(value);
   if (outcome.success) return outcome.data;
   const [{ path, message }] = outcome.error.issues;
-  throw new UsageError(path.length > 0 ? `${path.join('.')}: ${message}` : message);
+  throw new UsageError(path.length > 0 ? `${nameOf(path)}: ${message}` : message);
 }
 
-export function readJson<Value>(file: string, schema: ZodType<Value>): Promise<Value> {
-  return naming(file, () => {
+export function readJson<Value>(file: string, schema: ZodType<Value>, name = file): Promise<Value> {
+  return naming(name, () => {
     const text = readFileSync(file === '-' ? 0 : file, 'utf8').replace(/^\uFEFF/, '');
     return validate(schema, JSON.parse(text));
   });
@@ -38,15 +51,23 @@ export function readJson<Value>(file: string, schema: ZodType<Value>): Promise<V
 export function readMaze(file: string): Promise<ParsedMaze> {
   return naming(file, () => {
     const byteLength = statSync(file).size;
-    return parseStream(createReadStream(file), { byteLength });
+    return parseStream(createReadStream(file), { byteLength }).catch((error: unknown) => {
+      if (error instanceof MazeError && error.code === 'ambiguous-input')
+        error.message += ' (do that with maze convert, and give maze-bench the result)';
+      throw error;
+    });
   });
 }
 
 /** For use before a long run, whose results would otherwise have nowhere to go. */
-export function checkWritable(file: string): Promise<void> {
+export function checkWritable(file: string, inputs: readonly string[]): Promise<void> {
   return naming(file, () => {
     const existing = statSync(file, { throwIfNoEntry: false });
     if (existing?.isDirectory()) throw new Error('this is a folder');
+    const isInput = (input: string): boolean =>
+      existsSync(input) && realpathSync(input) === realpathSync(file);
+    if (existing?.isFile() && inputs.some(isInput))
+      throw new Error('the run reads this file, so --out may not overwrite it');
     accessSync(existing ? file : dirname(file), constants.W_OK);
   });
 }

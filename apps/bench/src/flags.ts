@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 import type { Shard } from './suite.js';
 
-export function toList(text: string): string[] {
-  return text.split(',');
+export function toList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',')];
 }
 
 export function toWhole(text: string): number {
@@ -10,8 +10,8 @@ export function toWhole(text: string): number {
   throw new InvalidArgumentError('Expected a whole number.');
 }
 
-export function toWholes(text: string): number[] {
-  return toList(text).map(toWhole);
+export function toWholes(text: string, earlier: number[] = []): number[] {
+  return [...earlier, ...toList(text).map(toWhole)];
 }
 
 export function toAmount(text: string): number {

@@ -6,6 +6,9 @@ import { distinct } from './lists.js';
 import type { CaseIdentity } from './results.js';
 
 const list = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1);
+const count = (most: number): z.ZodInt =>
+  z.int(`expected a whole number from 1 to ${most}`).min(1).max(most);
+const amount = z.number('expected a number above 0').positive();
 
 const family = z.enum(FAMILY_NAMES, {
   error: ({ input }) =>
@@ -13,19 +16,27 @@ const family = z.enum(FAMILY_NAMES, {
 });
 
 const settingsSchema = z
-  .strictObject({
-    description: z.string(),
-    solvers: list(z.string()),
-    plugins: z.array(z.string()),
-    generators: list(family),
-    files: list(z.string()),
-    sizes: list(z.int('a side is a whole number from 1 to 32768').min(1).max(32768)),
-    seeds: list(z.int().nonnegative()),
-    rounds: z.int().min(1).max(1000),
-    threads: z.int().min(1).max(1024),
-    timeout: z.number().positive(),
-    maxMemory: z.number().positive(),
-  })
+  .strictObject(
+    {
+      description: z.string(),
+      solvers: list(z.string()),
+      plugins: z.array(z.string()),
+      generators: list(family),
+      files: list(z.string()),
+      sizes: list(count(32768)),
+      seeds: list(z.int('a seed is a whole number of 0 or more').nonnegative()),
+      rounds: count(1000),
+      threads: count(1024),
+      timeout: amount,
+      maxMemory: amount,
+    },
+    {
+      error: ({ input }) =>
+        'schemaVersion' in Object(input)
+          ? 'this holds results, which report and compare read'
+          : undefined,
+    },
+  )
   .partial();
 
 /** What a suite file or the flags say. */
@@ -57,8 +68,9 @@ export interface Suite {
 
 /** Flags override the file, whose paths are relative to its own folder. */
 export async function loadSuite(file: string | undefined, flags: Settings): Promise<Suite> {
-  const stored = file === undefined ? {} : await readJson(file, settingsSchema);
-  const settings = { ...stored, ...validate(settingsSchema, flags) };
+  const stored =
+    file === undefined ? {} : await readJson(file, settingsSchema, `the suite ${file}`);
+  const settings = { ...stored, ...validate(settingsSchema, flags, flagOf) };
   const locate = (key: 'files' | 'plugins', name: string): string =>
     resolve(flags[key] ? '.' : dirname(file ?? '.'), name);
   const { files = [], plugins = [], solvers = ['bfs'], rounds = 5, threads = 1 } = settings;
@@ -78,6 +90,11 @@ export async function loadSuite(file: string | undefined, flags: Settings): Prom
 /** Deals out whole mazes, so that each is made once and its solvers meet on one machine. */
 export function shardOf(suite: Suite, { index, count }: Shard): Suite {
   return { ...suite, mazes: suite.mazes.filter((_, position) => position % count === index - 1) };
+}
+
+function flagOf([setting]: PropertyKey[]): string {
+  const renamed: Partial<Record<PropertyKey, string>> = { seeds: 'seed', maxMemory: 'max-memory' };
+  return `--${renamed[setting] ?? String(setting)}`;
 }
 
 function generatedMazes(settings: Settings): MazeSpec[] {

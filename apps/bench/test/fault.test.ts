@@ -16,6 +16,13 @@ test('the check catches a path through a wall, and a long one unless the solver 
   expect(findFault(maze, answer, 2, { shortest: false })).toBeUndefined();
 });
 
+test('only a solver that says it is not complete may give up', () => {
+  const maze = { grid: tileWorld('..').grid, starts: [at(0, 0)], goals: [at(0, 1)] };
+  const answer = { status: 'gave-up', path: null };
+  expect(findFault(maze, answer, 1, {})).toMatch(/no path/);
+  expect(findFault(maze, answer, 1, { complete: false })).toBeUndefined();
+});
+
 test('the reference agrees with the model, with and without weights', () => {
   fc.assert(
     fc.property(puzzlesFor({ weights: true }), (puzzle) => {

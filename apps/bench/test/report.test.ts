@@ -40,3 +40,11 @@ test('names stay text in every report', () => {
   expect(get('odd.md')).toContain('=1+1,\\<img src=x\\>\\|');
   expect(get('odd.csv')).toContain(`"'=1+1,<img src=x>|"`);
 });
+
+test('a solver that gave up is named, and not charted', () => {
+  put('quit.json', resultsWith({}, { solver: 'quitter', status: 'gave-up', moves: null }));
+  bench('report quit.json --out quit.html');
+  const [legend] = /<ul class="legend">.*?<\/ul>/.exec(get('quit.html'));
+  expect([legend.includes('bfs'), legend.includes('quitter')]).toEqual([true, false]);
+  expect(get('quit.html')).toMatch(/quitter on .* gave up/);
+});

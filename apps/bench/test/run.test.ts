@@ -14,7 +14,7 @@ const MISFITS = local('plugins/misfits.js');
 const rowsOf = ({ stdout }) => JSON.parse(stdout).results;
 
 test('run reports the right length for each solver and seed, with its timing', () => {
-  const run = bench(`${SMALL} --seed 5,6 --plugin`, local('../../../examples/plugin.js'));
+  const run = bench(`${SMALL} --seed 5 --seed 6 --plugin`, local('../../../examples/plugin.js'));
   const expected = [5, 6].flatMap((seed) => {
     const { grid, starts, goals } = generate(kruskal, { rows: 32, cols: 32, seed });
     const moves = referenceCost(worldOf(grid), starts, goals);
@@ -64,12 +64,14 @@ test('each way that a plug-in can fail is one row, and the rest go on', () => {
     aborts: 'crashed',
     'cuts-through': 'wrong',
     'denies-a-path': 'wrong',
+    'gives-up': 'wrong',
     'lapses-later': 'wrong',
     'edits-the-grid': 'wrong',
     'edits-and-throws': 'threw',
 
     'needs-shared-cells': 'found',
   });
+  expect(run.stderr).toMatch(/throws on .* failed: no, at misfits\.js:\d+:\d+\n/);
   expect(run.status).toBe(1);
 });
 
@@ -132,7 +134,7 @@ test.each(['quick', 'standard', 'huge'])(
 );
 
 test.each([
-  ['--sizes 0', 'sizes'],
+  ['--sizes 0', '--sizes: expected a whole number'],
   ['--sizes 2.5', 'whole number'],
   ['--sizes 40000', '32768'],
   ['--solvers magic', 'bidirectional'],
@@ -145,9 +147,17 @@ test.each([
   ['--out absent/results.json', 'no such file'],
   ['--out results.pdf', '.html'],
   ['typo.json', '"size"'],
+  ['--timeout 0', '--timeout: expected a number above 0'],
+  ['--files absent.txt empty.mjs', 'the suite empty.mjs'],
+  ['stored.json', 'holds results'],
+  ['small.json --out ./small.json', 'may not overwrite'],
+  ['--files tiles.md --out tiles.md', 'may not overwrite'],
 ])('run %s is exit 2, with the cause', (flags, cause) => {
   put('typo.json', { size: [8] });
   put('empty.mjs', '');
+  put('stored.json', fixture('results-v1.json'));
+  put('small.json', { sizes: [8] });
+  put('tiles.md', 'S.E\n');
   expect(bench(`run ${flags}`)).toMatchObject({
     status: 2,
     stdout: '',

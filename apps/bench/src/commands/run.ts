@@ -71,7 +71,8 @@ async function run(file: string | undefined, flags: RunFlags): Promise<void> {
     ...(plugin && { plugins: plugin }),
   });
   const write = out === undefined || /\.json$|^-$/i.test(out) ? undefined : await writerFor(out);
-  if (out !== undefined && out !== '-') await checkWritable(out);
+  const inputs = [file ?? [], suite.plugins, suite.mazes.flatMap(({ path }) => path ?? [])].flat();
+  if (out !== undefined && out !== '-') await checkWritable(out, inputs);
   if (profile !== undefined) await naming(profile, () => mkdirSync(profile, { recursive: true }));
 
   const profiles = profile === undefined ? undefined : new Profiles(profile);

@@ -1,10 +1,9 @@
 // The lab's process. It holds one shared maze, and starts new threads for each request.
 import { Piscina } from 'piscina';
-import { messageOf } from '../failure.js';
-import type { Failure } from '../results.js';
 import type { SharedMaze } from '../worker/maze.js';
 import type * as tasks from '../worker/tasks.js';
-import { type Limits, type Reply, type Request, WRONG_ANSWER } from './protocol.js';
+import { failureOf } from './diagnosis.js';
+import type { Limits, Reply, Request } from './protocol.js';
 import { Watchdog } from './watchdog.js';
 
 const limits = JSON.parse(process.argv[2]) as Limits;
@@ -37,18 +36,12 @@ async function inNewThreads(
   }
 }
 
-function failureOf(error: unknown): Failure {
-  const { cause, code } = Object(error) as { cause?: unknown; code?: unknown };
-  const message = messageOf(error);
-  if (cause === 'timeout' || cause === 'out-of-memory') return { failure: cause, error: message };
-  if (cause === WRONG_ANSWER) return { failure: 'wrong', error: message };
-  const isMemory = code === 'ERR_WORKER_OUT_OF_MEMORY' || message.includes('allocation failed');
-  return { failure: isMemory ? 'out-of-memory' : 'threw', error: message };
-}
-
 process.on('message', (request: Request) => {
   void serve(request)
-    .then((value): Reply => ({ value }), failureOf)
+    .then(
+      (value): Reply => ({ value }),
+      (error: unknown) => failureOf(error, request),
+    )
     .then((reply) => process.send?.(reply));
 });
 // Ctrl-C reaches this process too, but is the parent's to act on.

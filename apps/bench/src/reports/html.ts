@@ -1,5 +1,5 @@
 import { distinct } from '../lists.js';
-import { describeFailures, isTimed } from '../results.js';
+import { caseName, describeFailures, isTimed } from '../results.js';
 import { type Chart, colorOf, scalingCharts, throughputCharts } from './charts.js';
 import type { Report } from './merge.js';
 import { resultsTable, type Table } from './tables.js';
@@ -19,7 +19,11 @@ th, td { padding: .3rem .6rem; border-bottom: 1px solid #e3e6ea; text-align: rig
 
 /** One page that needs no script and no other file. */
 export function html({ results, sources, warnings }: Report): string {
-  const timed = results.flatMap((row) => (isTimed(row) ? [row] : []));
+  const timed = results.flatMap((row) => (isTimed(row) && row.status !== 'gave-up' ? [row] : []));
+  // Giving up can take no time at all, which a chart would show as a win.
+  const uncharted = results
+    .filter(({ status }) => status === 'gave-up')
+    .map((row) => `${caseName(row)} gave up, and is not in the charts`);
   const solvers = distinct(timed.map(({ solver }) => solver));
   const failures = describeFailures(results);
   const section = (title: string, note: string, charts: Chart[]): string =>
@@ -34,7 +38,7 @@ export function html({ results, sources, warnings }: Report): string {
 <style>${STYLE}</style>
 <h1>Maze solver benchmark</h1>
 ${sources.map((source) => `<p>${escape(source)}</p>`).join('\n')}
-${[...warnings, ...failures].map((text) => `<p class="warning">${escape(text)}</p>`).join('\n')}
+${[...warnings, ...failures, ...uncharted].map((text) => `<p class="warning">${escape(text)}</p>`).join('\n')}
 ${section('Throughput', 'Cells of the whole grid, as the median over seeds. Longer is faster.', throughputCharts(timed, solvers))}
 ${section('Time against size', 'Both axes are logarithmic. Lower is faster.', scalingCharts(timed, solvers))}
 <h2>Every case</h2>

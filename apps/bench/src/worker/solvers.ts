@@ -31,7 +31,11 @@ export async function solversOf({
 async function importSolvers(plugin: string, post: Post): Promise<Solver[]> {
   if (!existsSync(plugin)) throw new Error('no such file');
   startClock(post);
-  const exported = (await import(pathToFileURL(plugin).href)) as Record<string, unknown>;
+  const exported = (await import(pathToFileURL(plugin).href).catch((error: unknown) => {
+    // Node shows the place of a syntax error only when nothing catches it.
+    if (error instanceof SyntaxError) error.message += ' (running the file with node shows where)';
+    throw error;
+  })) as Record<string, unknown>;
   stopClock(post);
   return [...new Set(Object.values(exported).flat())].filter(isSolver);
 }

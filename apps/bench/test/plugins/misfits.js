@@ -22,6 +22,7 @@ const beginnings = {
       Array.from({ length: grid.rows }, (_, at) => ({ row: at, col: at })),
     ),
   'denies-a-path': () => finished('unreachable'),
+  'gives-up': () => finished('gave-up'),
   'lapses-later': (query) => (++searches === 3 ? finished('unreachable') : bfs.begin(query)),
   'edits-the-grid'({ grid, starts }) {
     grid.setOpen({ row: 5, col: 5 }, false);
