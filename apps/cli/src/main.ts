@@ -8,7 +8,7 @@ import { addGenerate } from './commands/generate.js';
 import { addReplay } from './commands/replay.js';
 import { addSolve } from './commands/solve.js';
 import { fileError, notice, report } from './failure.js';
-import { protectInputs } from './overwriting.js';
+import { checkOutputs } from './overwriting.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
@@ -18,7 +18,7 @@ const program = new Command('maze')
   .enablePositionalOptions()
   .exitOverride()
   .hook('preAction', (_, command) => {
-    protectInputs(command);
+    checkOutputs(command);
   })
   .configureOutput({
     outputError: (message) => {

@@ -9,10 +9,12 @@ interface FileFlags {
   index?: number;
 }
 
-/** A maze may be rewritten in place. Any other output over an input would lose what it held. */
-export function protectInputs(command: Command): void {
+/** A maze may be rewritten in place. Any other output over a file in use would lose what it held. */
+export function checkOutputs(command: Command): void {
   const { out, trace, mask, index } = command.opts<FileFlags>();
   const file = command.args.at(0);
+  if (trace !== undefined && trace === out)
+    throw new UsageError('--trace and --out name the same file');
   if (isSameFile(file, trace)) throw new UsageError(`--trace would overwrite the maze in ${file}`);
   if (isSameFile(mask, out)) throw new UsageError(`--out would overwrite the mask in ${mask}`);
   if (index !== undefined && isSameFile(file, out))

@@ -37,6 +37,7 @@ export { gridFrom, type GridStorage, storageOf } from './grid/grid.js';
 export { DIAGONAL_RULES } from './grid/moves.js';
 export { shareGrid } from './grid/share.js';
 export { joinTiles } from './grid/tiles.js';
+export { groupBy } from './group-by.js';
 export { IndexQueue } from './index-queue.js';
 export { Run } from './run.js';
 export { HEURISTICS } from './search/estimate.js';

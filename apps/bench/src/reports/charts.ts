@@ -1,5 +1,6 @@
+import { groupBy } from '@mazeworks/core/internal';
 import { type EChartsOption, init } from 'echarts';
-import { distinct, groupBy } from '../lists.js';
+import { distinct } from '../lists.js';
 import { mazeName, type TimedCase } from '../results.js';
 import { median } from '../statistics.js';
 import { compact } from './tables.js';

@@ -133,8 +133,6 @@ function checkFlags(flags: SolveFlags): void {
   }
   if (flags.json && flags.format && flags.out === undefined)
     throw new UsageError('with --json, --format needs --out FILE');
-  if (flags.trace !== undefined && flags.trace === flags.out)
-    throw new UsageError('--trace and --out name the same file');
   if ((flags.threads ?? 1) > 1 && flags.solver !== 'auto')
     throw new UsageError(`--threads goes with the auto solver, not ${flags.solver}`);
 }

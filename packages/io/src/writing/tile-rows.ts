@@ -1,5 +1,13 @@
 import type { Cell, Opening } from '@mazeworks/core';
-import { Bit, contains, drawnPosition, indexOf, neighbor, SIDES } from '@mazeworks/core/internal';
+import {
+  Bit,
+  groupBy,
+  contains,
+  drawnPosition,
+  indexOf,
+  neighbor,
+  SIDES,
+} from '@mazeworks/core/internal';
 import { Overlay, type Sheet } from './sheet.js';
 
 /** What a writer draws in one place. */
@@ -99,14 +107,4 @@ function tileOf(cell: number, drawn: number): Tile {
   if (cell & Bit.Solid) return Tile.Wall;
   if (drawn & Overlay.Path) return Tile.Path;
   return drawn & Overlay.Visited ? Tile.Visited : Tile.Floor;
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Map<number, Item[]> {
-  const groups = new Map<number, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
