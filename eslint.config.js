@@ -2,26 +2,62 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const LIBRARIES = ['core', 'generators', 'io', 'render'];
+const LIBRARIES = ['core', 'generators', 'io', 'io/png', 'render'];
 
-const SUBPATHS = { core: ['core/internal'], io: ['io/png'] };
+/** Core's folders from the bottom up. Each may import only those before it. */
+const CORE_FOLDERS = [
+  'errors',
+  'collections',
+  'topology',
+  'grid',
+  'space',
+  'search',
+  'algorithms',
+  'engines/square',
+  'engines/weighted',
+  'engines/jump-points',
+  'engines/bitboard',
+  'solvers',
+  'prepared',
+  'analysis',
+  'internal',
+];
 
-/** The layer rule: which workspace packages the source of `folder` may import. */
-function layer(folder, allowed, { node = false, dependencies = true } = {}) {
-  const entries = allowed.flatMap((name) => [name, ...(SUBPATHS[name] ?? [])]);
+const INTERNAL = ['core/internal', 'core/internal/checks', 'core/internal/collections'];
+
+/** The layer rule: which entries of workspace packages the source of `folder` may import. */
+function restrictions(folder, allowed, { node = false, dependencies = true } = {}) {
   const patterns = [
     {
-      regex: `^@mazeworks/(?!(${entries.join('|')})$)`,
+      regex: `^@mazeworks/(?!(${allowed.join('|')})$)`,
       message: `${folder} may import: ${allowed.join(', ') || 'no other package'}.`,
     },
     { regex: '^\\..*/(src|dist)/', message: 'Import another package by its public entry.' },
   ];
   if (!node) patterns.push({ regex: '^node:', message: `${folder} must run in browsers.` });
   if (!dependencies) patterns.push({ regex: '^[^.]', message: `${folder} has no dependencies.` });
+  return patterns;
+}
+
+function restrict(folder, patterns) {
   return {
-    files: [`${folder}/src/**/*.ts`],
+    files: [`${folder}/**/*.ts`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
+}
+
+const layer = (folder, allowed, options) =>
+  restrict(folder, restrictions(folder, allowed, options));
+
+function coreLayer(name, position) {
+  const later = CORE_FOLDERS.slice(position + 1).map((folder) => folder.split('/').at(-1));
+  return restrict(`packages/core/src/${name}`, [
+    ...restrictions('packages/core', [], { dependencies: false }),
+    {
+      regex: `^\\..*/(${[...later, 'index.js'].join('|')})(/|$)`,
+      message: `${name} may import only the folders before it in CORE_FOLDERS.`,
+    },
+  ]);
 }
 
 export default defineConfig(
@@ -42,13 +78,15 @@ export default defineConfig(
       '@typescript-eslint/prefer-literal-enum-member': 'off',
     },
   },
-  layer('packages/core', [], { dependencies: false }),
-  layer('packages/generators', ['core']),
-  layer('packages/io', ['core']),
-  layer('packages/render', ['core']),
-  layer('packages/parallel', ['core'], { node: true }),
-  layer('apps/playground', LIBRARIES),
-  layer('apps/cli', [...LIBRARIES, 'parallel'], { node: true }),
-  layer('apps/bench', LIBRARIES, { node: true }),
-  layer('benchmarks', [...LIBRARIES, 'parallel'], { node: true }),
+  layer('packages/core/src', [], { dependencies: false }),
+  CORE_FOLDERS.map(coreLayer),
+  layer('packages/generators/src', ['core', ...INTERNAL]),
+  layer('packages/io/src', ['core', ...INTERNAL]),
+  layer('packages/io/src/node', ['core', ...INTERNAL], { node: true }),
+  layer('packages/render/src', ['core', ...INTERNAL]),
+  layer('packages/parallel/src', ['core', ...INTERNAL, 'core/internal/threads'], { node: true }),
+  layer('apps/playground/src', LIBRARIES),
+  layer('apps/cli/src', [...LIBRARIES, 'io/node', 'parallel'], { node: true }),
+  layer('apps/bench/src', [...LIBRARIES, 'io/node'], { node: true }),
+  layer('benchmarks/src', [...LIBRARIES, 'parallel'], { node: true }),
 );

@@ -6,7 +6,6 @@ import { bestFirst } from './sections/best-first.js';
 import { billion } from './sections/billion.js';
 import { againstRotJs, generation } from './sections/generation.js';
 import { jumpPoints } from './sections/jump-points.js';
-import { kernels } from './sections/kernels.js';
 import { parsing } from './sections/parsing.js';
 import { prepared } from './sections/prepared.js';
 import { scaling } from './sections/scaling.js';
@@ -21,7 +20,6 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   'c-large': () => {
     againstC(8192, 5);
   },
-  kernels,
   threads,
   prepared,
   scaling,

@@ -7,7 +7,7 @@ import { LIBRARIES, newFolder, PUBLISHED, ROOT, run } from './support.js';
 
 const entries = LIBRARIES.flatMap(({ name, folder, exports }) =>
   Object.entries(exports)
-    .filter(([subpath, { types }]) => types && subpath !== './internal')
+    .filter(([subpath, { types }]) => types && !subpath.startsWith('./internal'))
     .map(([subpath, { types }]) => ({
       folder,
       types,

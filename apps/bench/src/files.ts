@@ -1,17 +1,10 @@
-import {
-  accessSync,
-  constants,
-  createReadStream,
-  existsSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
+import { accessSync, constants, createReadStream, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { MazeError } from '@mazeworks/core';
 import type { ParsedMaze } from '@mazeworks/io';
+import { isSameFile } from '@mazeworks/io/node';
 import { parseStream } from '@mazeworks/io/png';
 import writeFileAtomic from 'write-file-atomic';
 import type { ZodType } from 'zod';
@@ -64,9 +57,7 @@ export function checkWritable(file: string, inputs: readonly string[]): Promise<
   return naming(file, () => {
     const existing = statSync(file, { throwIfNoEntry: false });
     if (existing?.isDirectory()) throw new Error('this is a folder');
-    const isInput = (input: string): boolean =>
-      existsSync(input) && realpathSync(input) === realpathSync(file);
-    if (existing?.isFile() && inputs.some(isInput))
+    if (inputs.some((input) => isSameFile(input, file)))
       throw new Error('the run reads this file, so --out may not overwrite it');
     accessSync(existing ? file : dirname(file), constants.W_OK);
   });

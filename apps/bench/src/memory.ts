@@ -1,6 +1,6 @@
 // Estimates that refuse a case before it starts. The watchdog stops what they miss.
 import { freemem, totalmem } from 'node:os';
-import { searchBytesPerCell } from '@mazeworks/core/internal';
+import { type Solver, solvers } from '@mazeworks/core';
 import type { Failure } from './results.js';
 import type { MazeSpec, Suite } from './suite.js';
 
@@ -25,7 +25,11 @@ export function refuseIfTooLarge(
   limit: number,
 ): Failure | undefined {
   const grid = maze.weighted ? 9 : 1;
-  const search = searchBytesPerCell(solver, maze.weighted ?? false);
+  const search =
+    (solvers as Partial<Record<string, Solver>>)[solver]?.bytesPerCell?.({
+      weighted: maze.weighted ?? false,
+      diagonal: false,
+    }) ?? 1;
   // The search before may not have been collected yet.
   const perCell = Math.max(grid * (MAKING[maze.generator] ?? 3.5), grid + threads * 2 * search);
   const needed = PROCESS_BYTES + threads * WORKER_BYTES + maze.rows * maze.cols * perCell;

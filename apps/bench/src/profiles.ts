@@ -1,7 +1,7 @@
-import type { Profiler } from 'node:inspector';
+import { Profiler } from 'node:inspector';
 import { basename, join } from 'node:path';
-import { groupBy } from '@mazeworks/core/internal';
 import { save } from './files.js';
+import { groupBy } from './lists.js';
 import { type CaseIdentity, caseName } from './results.js';
 import { sum } from './statistics.js';
 

@@ -119,7 +119,7 @@ test('a profile holds the search, and neither the generator nor the check', () =
   expect(scripts).toContain('bfs.js');
   expect(scripts).not.toMatch(/kruskal|check-path|reference/);
   expect(samples.length).toBe(timeDeltas.length);
-  expect(run.stdout).toMatch(/%\s+\w+\s+bfs\.js:\d+/);
+  expect(run.stdout).toMatch(/%\s+\w+\s+striped-bfs\.js:\d+/);
 });
 
 test.each(['quick', 'standard', 'huge'])(

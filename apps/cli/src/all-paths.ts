@@ -6,10 +6,9 @@ import {
   simplePaths,
   type SolveResult,
 } from '@mazeworks/core';
-import { describeCell } from '@mazeworks/core/internal';
 import { formatChunks, type FormatName, type ParsedMaze } from '@mazeworks/io';
 import { type Command, Option } from 'commander';
-import { toCount } from './arguments.js';
+import { cellText, toCount } from './arguments.js';
 import { chooseFormat, drawingFormat, fitsOutput, isDrawing, type OutputFlags } from './drawing.js';
 import { type Chunks, write } from './output.js';
 import { arrayJson, count, measures, pathJson, summaryJson } from './summary.js';
@@ -92,7 +91,7 @@ function* asText(
   for (const route of listing) {
     yield `Path ${listing.listed}: ${measures(route)}\n`;
     if (format) yield* formatChunks(maze, { format, path: route.path, wallDigit: maze.wallDigit });
-    else yield `${Array.from(route.path, describeCell).join(' ')}\n`;
+    else yield `${Array.from(route.path, cellText).join(' ')}\n`;
     yield '\n';
   }
   if (listing.listed === 0) yield 'There is no path.\n';

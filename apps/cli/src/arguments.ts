@@ -18,6 +18,11 @@ export function addCell(text: string, earlier: Cell[] = []): Cell[] {
   return [...earlier, { row: Number(match[1]), col: Number(match[2]) }];
 }
 
+/** A cell as `addCell` reads it. */
+export function cellText({ row, col }: Cell): string {
+  return `${row},${col}`;
+}
+
 /** An option whose value is a name from one of the libraries' tables. */
 export function nameOption(flags: string, description: string, table: object): Option {
   return new Option(flags, description).choices(Object.keys(table));

@@ -3,7 +3,6 @@ import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { type Cell, Grid, MazeError } from '@mazeworks/core';
-import { Bit, storageOf } from '@mazeworks/core/internal';
 import { type FormatName, formats, type ParsedMaze, type StreamOptions } from '@mazeworks/io';
 import { parseMask, parseStream } from '@mazeworks/io/png';
 import type { Command } from 'commander';
@@ -64,11 +63,11 @@ async function* counted(
 export async function readMask(file: string, invert = false): Promise<Grid> {
   const mask = await naming(file, async () => parseMask(await buffer(openInput(file))));
   if (!invert) return mask;
-  return Grid.fromTiles({
-    rows: mask.rows,
-    cols: mask.cols,
-    open: storageOf(mask).cells.map((cell) => cell & Bit.Solid),
-  });
+  const { rows, cols } = mask;
+  const open = new Uint8Array(rows * cols).map((_, index) =>
+    Number(!mask.isOpen({ row: Math.floor(index / cols), col: index % cols })),
+  );
+  return Grid.fromTiles({ rows, cols, open });
 }
 
 export function sayAssumptions({ format, assumptions }: ParsedMaze): void {

@@ -1,9 +1,10 @@
 import { freemem, totalmem } from 'node:os';
-import { searchBytesPerCell, type Size } from '@mazeworks/core/internal';
-import type { GenerateOptions, MazeGenerator } from '@mazeworks/generators';
+import type { Grid } from '@mazeworks/core';
 import { Option } from 'commander';
 import { toCount } from './arguments.js';
 import { UsageError } from './failure.js';
+
+export type Size = Pick<Grid, 'rows' | 'cols'>;
 
 export interface MemoryFlags {
   maxMemory?: number;
@@ -31,29 +32,4 @@ export function memoryGuard({
       `${rows} rows by ${cols} cols needs about ${needed} MB of memory, and ${room}`,
     );
   };
-}
-
-/** Peak bytes a cell, the grid's included, where carving takes more than the usual. */
-const CARVING: Partial<Record<string, number>> = {
-  'aldous-broder': 2,
-  wilson: 2,
-  prim: 2.25,
-  obstacles: 4,
-  kruskal: 8,
-};
-
-/** About how many bytes a cell it takes to make a maze, and to solve it if that is wanted. */
-export function generationBytesPerCell(
-  { name, kind, perfect }: MazeGenerator,
-  { braid, farthest, entrances, exits, maxWeight = 0 }: GenerateOptions,
-  isSolved: boolean,
-): number {
-  const farthestEnds = perfect && !braid ? 2 : 16;
-  const tileOpenings = kind === 'tiles' && (entrances ?? exits) !== undefined ? 9 : 0;
-  return (
-    (CARVING[name] ?? 1.25) +
-    (farthest ? farthestEnds : tileOpenings) +
-    (maxWeight ? 12 : 0) +
-    (isSolved ? searchBytesPerCell('auto', maxWeight > 1) : 0)
-  );
 }

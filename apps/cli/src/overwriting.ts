@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { isSameFile } from '@mazeworks/io/node';
 import type { Command } from 'commander';
 import { UsageError } from './failure.js';
 
@@ -13,21 +13,14 @@ interface FileFlags {
 export function checkOutputs(command: Command): void {
   const { out, trace, mask, index } = command.opts<FileFlags>();
   const file = command.args.at(0);
-  if (trace !== undefined && trace === out)
+  if ((trace !== undefined && trace === out) || clash(trace, out))
     throw new UsageError('--trace and --out name the same file');
-  if (isSameFile(file, trace)) throw new UsageError(`--trace would overwrite the maze in ${file}`);
-  if (isSameFile(mask, out)) throw new UsageError(`--out would overwrite the mask in ${mask}`);
-  if (index !== undefined && isSameFile(file, out))
+  if (clash(file, trace)) throw new UsageError(`--trace would overwrite the maze in ${file}`);
+  if (clash(mask, out)) throw new UsageError(`--out would overwrite the mask in ${mask}`);
+  if (index !== undefined && clash(file, out))
     throw new UsageError(`--out would overwrite all of ${file} with the one maze of --index`);
 }
 
-function isSameFile(input = '-', output = '-'): boolean {
-  if (input === '-' || output === '-') return false;
-  try {
-    const [read, written] = [input, output].map((path) => statSync(path, { bigint: true }));
-    return read.isFile() && read.dev === written.dev && read.ino === written.ino;
-  } catch {
-    // The read or the write will say what is wrong with the path, if anything is.
-    return false;
-  }
+function clash(first = '-', second = '-'): boolean {
+  return first !== '-' && second !== '-' && isSameFile(first, second);
 }

@@ -1,7 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { borderGoals, type Cell, type DiagonalRule, type RouteOptions } from '@mazeworks/core';
-import { DIAGONAL_RULES } from '@mazeworks/core/internal';
+import {
+  borderGoals,
+  type Cell,
+  type DiagonalRule,
+  diagonalRules,
+  type RouteOptions,
+} from '@mazeworks/core';
 import { type ParsedMaze, parseScenario } from '@mazeworks/io';
 import { type Command, Option } from 'commander';
 import { addCell } from './arguments.js';
@@ -39,7 +44,7 @@ export function withQuestion(command: Command): Command {
   return withEnds(command)
     .optionsGroup('Moves:')
     .option('--diagonal', 'allow diagonal moves, which cost √2')
-    .addOption(corners.choices(DIAGONAL_RULES));
+    .addOption(corners.choices(diagonalRules));
 }
 
 export async function readQuestion(

@@ -1,6 +1,6 @@
 import type { Cell, Path, Route, SolveResult } from '@mazeworks/core';
-import { describeCell } from '@mazeworks/core/internal';
 import type { ParsedMaze } from '@mazeworks/io';
+import { cellText } from './arguments.js';
 import type { Chunks } from './output.js';
 
 export function count(amount: number | bigint, noun: string): string {
@@ -19,7 +19,7 @@ export function summaryLine(result: SolveResult): string {
   if (!result.path) return `There is no path ${effort}.\n`;
   const lead = result.status === 'partial' ? 'There is no path. Nearest' : 'Path';
   const { start, end } = result.path;
-  return `${lead}: ${measures(result)} from ${describeCell(start)} to ${describeCell(end)} ${effort}.\n`;
+  return `${lead}: ${measures(result)} from ${cellText(start)} to ${cellText(end)} ${effort}.\n`;
 }
 
 /** One JSON object in pieces, since a path may be longer than a string can be. */
@@ -53,7 +53,7 @@ export function* summaryJson(
 }
 
 export function pathJson(path: Path | null): Chunks {
-  return path ? arrayJson(path, (cell) => [`[${describeCell(cell)}]`]) : ['null'];
+  return path ? arrayJson(path, (cell) => [`[${cellText(cell)}]`]) : ['null'];
 }
 
 export function* arrayJson<Item>(items: Iterable<Item>, toJson: (item: Item) => Chunks): Chunks {
@@ -68,5 +68,5 @@ export function* arrayJson<Item>(items: Iterable<Item>, toJson: (item: Item) => 
 }
 
 export function* pathLines(path: Iterable<Cell> | null): Chunks {
-  for (const cell of path ?? []) yield `${describeCell(cell)}\n`;
+  for (const cell of path ?? []) yield `${cellText(cell)}\n`;
 }

@@ -1,5 +1,4 @@
-import { type Cell, type Maze, type Search, type SolveResult } from '@mazeworks/core';
-import { contains, isCell } from '@mazeworks/core/internal';
+import type { Cell, Grid, Maze, Search, SolveResult } from '@mazeworks/core';
 import { format, parse } from '@mazeworks/io';
 import { UsageError } from './failure.js';
 import type { Chunks } from './output.js';
@@ -48,8 +47,7 @@ export function readTrace(text: string, name: string): Trace {
     goal: [],
   });
   const cellsAt = (index: number, cells: unknown): Cell[] => {
-    if (Array.isArray(cells) && cells.every((cell) => isCell(cell) && contains(grid, cell)))
-      return cells as Cell[];
+    if (Array.isArray(cells) && cells.every((cell) => isCellOf(grid, cell))) return cells;
     throw fault(index, 'a cell is missing or off the grid');
   };
   const maze = { grid, openings, starts: cellsAt(0, head.starts), goals: cellsAt(0, head.goals) };
@@ -71,6 +69,18 @@ export function readTrace(text: string, name: string): Trace {
       : null;
   if (path && typeof end.cost !== 'number') throw fault(last, 'the cost is missing');
   return { maze, steps, result: { ...end, path } as unknown as SolveResult };
+}
+
+function isCellOf({ rows, cols }: Grid, value: unknown): value is Cell {
+  const { row, col } = Object(value) as Cell;
+  return (
+    Number.isInteger(row) &&
+    Number.isInteger(col) &&
+    row >= 0 &&
+    col >= 0 &&
+    row < rows &&
+    col < cols
+  );
 }
 
 function parseRecord(line: string): TraceRecord | undefined {

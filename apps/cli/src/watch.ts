@@ -1,9 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Cell } from '@mazeworks/core';
-import { describeCell } from '@mazeworks/core/internal';
 import { type Scene, terminalFrame, terminalFrameSize, terminalLegend } from '@mazeworks/render';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { toNumber } from './arguments.js';
+import { cellText, toNumber } from './arguments.js';
 import { notice, UsageError } from './failure.js';
 import { type Chunks, write } from './output.js';
 import { onFatalSignal } from './signals.js';
@@ -59,7 +58,7 @@ function colorOptions(): { color: boolean } {
 
 function caption(number: number, { action, cell, moves }: AnyStep): string {
   const choices = moves ? `; can move ${moves.join(', ') || 'nowhere'}` : '';
-  return `Step ${number}: ${action} ${describeCell(cell)}${choices}`;
+  return `Step ${number}: ${action} ${cellText(cell)}${choices}`;
 }
 
 function* framesInTurn(scene: Scene, steps: Iterable<AnyStep>): Chunks {

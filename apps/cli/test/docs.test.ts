@@ -17,6 +17,9 @@ const examples = pages.flatMap((page) =>
   [...read(page).matchAll(/```js\n(.*?)```/gs)].map(([, code], index) => [page, index, code]),
 );
 
+for (const name of readdirSync(new URL('packages/core/examples', ROOT)))
+  examples.push([name, 0, read(`packages/core/examples/${name}`)]);
+
 test.each(examples)('%s: example %i prints what its comments say', (_page, _index, code) => {
   const expected = [...code.matchAll(/^console\.log.*; \/\/ (.*)$/gm)].map(
     ([, output]) => `${output}\n`,

@@ -17,7 +17,7 @@ test('threads find the length that bfs does, and memory is checked first', () =>
 
 test.each([
   ['--algorithm kruskal', 8],
-  ['--braid 0.1 --farthest', 18],
+  ['--braid 0.1 --farthest', 26],
   ['--count 2', 3],
 ])('generate %s counts its own memory', (flags, megabytes) => {
   const run = maze(`generate --rows 1000 --cols 1000 --max-memory 2 ${flags}`);

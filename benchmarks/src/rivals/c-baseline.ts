@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Cell } from '@mazeworks/core';
-import { neighbor } from '@mazeworks/core/internal';
 import type { Contender } from '../contender.js';
 
 const BUILD_FOLDER = new URL('../../node_modules/.cache/', import.meta.url);
@@ -39,6 +38,11 @@ export function cBaseline(): Contender | undefined {
 function* followBackwards(headings: string): Iterable<Cell> {
   let cell = { row: 0, col: 0 };
   yield cell;
-  for (let at = headings.length - 1; at >= 0; at--)
-    yield (cell = neighbor(cell, Number(headings[at])));
+  for (let at = headings.length - 1; at >= 0; at--) {
+    const heading = Number(headings[at]);
+    yield (cell = {
+      row: cell.row + [-1, 0, 1, 0][heading],
+      col: cell.col + [0, 1, 0, -1][heading],
+    });
+  }
 }

@@ -1,4 +1,4 @@
-// The board: blocks of 8 by 8 cells, one bit a cell and row by row, with blank blocks all round.
+// The bitboard: blocks of 8 by 8 cells, one bit a cell and row by row, with blank blocks all round.
 
 export const FIRST_COL: u64 = 0x0101010101010101;
 export const LAST_COL: u64 = FIRST_COL << 7;
@@ -9,7 +9,7 @@ export const LINE_BYTES: usize = 64;
 let firstBlock: usize = 0;
 /** From a block to the one below it. */
 export let rowBytes: usize = 0;
-/** Each block has a line of 64 bytes, for its cells or for the fronts' marks, at `4 * block` plus this. */
+/** Each block has a line of 64 bytes, for its cells or for the frontiers' marks, at `4 * block` plus this. */
 export let lineOffset: usize = 0;
 
 export function layOut(blocks: usize, lines: usize, blocksAcross: usize): void {

@@ -15,4 +15,4 @@ for (const [name, flags] of Object.entries(VARIANTS)) {
   });
   if (error) throw new Error(stderr.toString());
 }
-writeFileSync('dist/solvers/bitboard/binaries.js', source);
+writeFileSync('dist/engines/bitboard/binaries.js', source);

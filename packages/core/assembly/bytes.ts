@@ -1,4 +1,4 @@
-// A block's line as one byte of exits a cell. A lone corridor is followed in a third of the
+// A block's line as one byte of exits a cell. A single corridor is followed in a third of the
 // instructions that the bit planes would take, and a block's 64 cells share one cache line.
 import { bitOf, Block, BLOCK_BYTES, blockOf, LINE_BYTES, lineOf, rowBytes } from './block';
 
@@ -34,7 +34,7 @@ function spread(plane: v128, rows: v128, bits: v128, one: v128): v128 {
   return i8x16.min_u(v128.and(i8x16.swizzle(plane, rows), bits), one);
 }
 
-/** The reverse of `unpack`, which also leaves the lines blank for the fronts. */
+/** The reverse of `unpack`, which also leaves the lines blank for the frontiers. */
 export function packAndClear(from: i32, to: i32): void {
   for (let at = blockOf(from, 0), end = blockOf(to + 7, 0); at < end; at += BLOCK_BYTES) {
     for (let part: usize = 0; part < 8; part += 2) {
@@ -90,6 +90,6 @@ export function writeMoves(table: usize): void {
 }
 
 /** 1 for a byte that has exactly one exit and is not kept. */
-export function isLone(exits: u32): u32 {
+export function isDeadEnd(exits: u32): u32 {
   return (0b1_0001_0110 >> exits) & 1;
 }

@@ -1,6 +1,6 @@
 // Walks in from both ends for as long as neither has a choice. If they meet, that is the only path.
 // The two walks share a loop, so that one goes on while the other waits for memory.
-import { byteOf, isLone, Move, writeMoves } from './bytes';
+import { byteOf, isDeadEnd, Move, writeMoves } from './bytes';
 
 const enum Outcome {
   Walking,
@@ -55,7 +55,7 @@ export function walk(out: usize, room: usize): usize {
     }
     const firstExit = load<u8>(first) & firstOnward & 15;
     const secondExit = load<u8>(second) & secondOnward & 15;
-    if (!(isLone(firstExit) & isLone(secondExit))) {
+    if (!(isDeadEnd(firstExit) & isDeadEnd(secondExit))) {
       outcome = Outcome.Stuck;
       break;
     }

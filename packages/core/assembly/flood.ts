@@ -1,19 +1,19 @@
 // A block's turn: its waiting cells spread by free moves, and their detours wait for the next level.
 import { Block, BLOCK_BYTES, LAST_COL, rowBytes } from './block';
-import { Front, Marks } from './front';
+import { Frontier, Marks } from './frontier';
 
 /** A class, since only a method may be marked inline in valid TypeScript. */
 export class Flood {
-  @inline static run(front: Front, end: usize, isEastward: bool, isSouthward: bool): void {
-    const ifOdd = -u64(front.level & 1);
-    const now = front.offset + offsetof<Marks>('waitingEven') + 8 * (front.level & 1);
-    const offset = front.offset;
+  @inline static run(frontier: Frontier, end: usize, isEastward: bool, isSouthward: bool): void {
+    const ifOdd = -u64(frontier.level & 1);
+    const now = frontier.offset + offsetof<Marks>('waitingEven') + 8 * (frontier.level & 1);
+    const offset = frontier.offset;
     const rowStep = rowBytes;
     const down = isSouthward ? rowStep : -rowStep;
     const across = isEastward ? BLOCK_BYTES : -BLOCK_BYTES;
-    let head = front.head;
-    let tail = front.tail;
-    let nextTail = front.nextTail;
+    let head = frontier.head;
+    let tail = frontier.tail;
+    let nextTail = frontier.nextTail;
     let visited: u64 = 0;
 
     while (head != tail) {
@@ -71,10 +71,10 @@ export class Flood {
         tail,
       );
     }
-    front.head = head;
-    front.tail = tail;
-    front.nextTail = nextTail;
-    front.visited += u32(visited);
+    frontier.head = head;
+    frontier.tail = tail;
+    frontier.nextTail = nextTail;
+    frontier.visited += u32(visited);
   }
 
   /** `passages` has the lower bit of each, and the other end is `shift` bits higher. */

@@ -1,9 +1,11 @@
-// AssemblyScript, which build.js compiles. src/solvers/bitboard/kernel.ts describes these exports.
+// AssemblyScript, which build.js compiles. src/engines/bitboard/kernel.ts describes these exports.
 export { layOut } from './block';
 export { keepCell, keepRow, packAndClear, unpack } from './bytes';
-export { beginChase, chase, isChasing } from './chase';
+export { beginFilling, fillDeadEnds, isFilling } from './dead-ends';
 export { beginWalk, walk, walkOutcome } from './corridor';
 export { halve } from './lattice';
 export { countPassages, pack, prune, storeBlocks } from './patch';
 export { beginTrace, isTracing, traceBack } from './trace';
-export { advanceFront, beginFront, clearMarks, meet, visitedBy } from './wavefront';
+export { advanceFrontier, beginFrontier, clearMarks, meet, visitedBy } from './hadlock';
+// The two halves of advanceFrontier, which the tests interleave as two threads might.
+export { checkFrontier, flood } from './hadlock';

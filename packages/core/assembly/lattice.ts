@@ -1,4 +1,4 @@
-// The inner loop of src/solvers/bitboard/lattice.ts.
+// The inner loop of src/engines/bitboard/lattice.ts.
 const EAST: u8 = 2;
 const SOUTH: u8 = 4;
 const EXITS: u8 = 15;

@@ -1,4 +1,4 @@
-// The kernel of src/solvers/bitboard/scalar-kernel.ts, four words at a time.
+// The kernel of src/engines/bitboard/scalar-kernel.ts, four words at a time.
 import { BLOCK_BYTES, blockOf, rowBytes } from './block';
 
 const FIRST_COL = 0x01010101;

@@ -1,31 +1,31 @@
-// Reads a path back from the fronts' marks, one heading a byte: 0 north, 1 east, 2 south, 3 west.
+// Reads a path back from the frontiers' marks, one heading a byte: 0 north, 1 east, 2 south, 3 west.
 import { bitOf, Block, BLOCK_BYTES, FIRST_COL, LAST_COL, rowBytes } from './block';
-import { Front } from './front';
+import { Frontier } from './frontier';
 
 let block: usize = 0;
 let bit: i32 = 0;
 
-export function beginTrace(met: Front): void {
+export function beginTrace(met: Frontier): void {
   block = met.contactBlock;
   bit = met.contactBit;
 }
 
-export function isTracing(front: Front): bool {
-  return block != front.originBlock || bit != front.originBit;
+export function isTracing(frontier: Frontier): bool {
+  return block != frontier.originBlock || bit != frontier.originBit;
 }
 
-/** Goes back towards a front's origin, and returns how many headings it wrote. */
-export function traceBack(front: Front, out: usize, room: usize): usize {
-  const sideways = -u64(front.isEastward);
-  const upright = -u64(front.isSouthward);
+/** Goes back towards a frontier's origin, and returns how many headings it wrote. */
+export function traceBack(frontier: Frontier, out: usize, room: usize): usize {
+  const sideways = -u64(frontier.isEastward);
+  const upright = -u64(frontier.isSouthward);
   let length: usize = 0;
-  while (length + 64 <= room && isTracing(front)) {
+  while (length + 64 <= room && isTracing(frontier)) {
     const here = Block.at(block);
-    const seen = front.marksOf(block).seen;
-    const odd = front.marksOf(block).odd;
-    const above = front.marksOf(block - rowBytes);
-    const below = front.marksOf(block + rowBytes);
-    const right = front.marksOf(block + BLOCK_BYTES);
+    const seen = frontier.marksOf(block).seen;
+    const odd = frontier.marksOf(block).odd;
+    const above = frontier.marksOf(block - rowBytes);
+    const below = frontier.marksOf(block + rowBytes);
+    const right = frontier.marksOf(block + BLOCK_BYTES);
     // A free move came from a cell of the same level, and a detour from one of the level before.
     const north =
       here.north & fromNorth(seen, above.seen) & (odd ^ fromNorth(odd, above.odd) ^ upright);
@@ -46,7 +46,7 @@ export function traceBack(front: Front, out: usize, room: usize): usize {
       const col = (bit & 7) + sign * (heading & 1);
       block += usize(row >> 3) * rowBytes + usize(col >> 3) * BLOCK_BYTES;
       bit = bitOf(row, col);
-    } while (block == entered && isTracing(front));
+    } while (block == entered && isTracing(frontier));
   }
   return length;
 }

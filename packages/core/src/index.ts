@@ -7,23 +7,20 @@ export {
   type ExitDistance,
   exitDistances,
 } from './analysis/distances.js';
+export { type FarthestCells, farthestCells, type FarthestOptions } from './analysis/farthest.js';
 export { countShortestPaths, shortestPaths } from './analysis/shortest-paths.js';
 export { simplePaths } from './analysis/simple-paths.js';
-export { MazeError, type MazeErrorCode } from './errors.js';
+export { MazeError, type MazeErrorCode } from './errors/maze-error.js';
 export { borderGoals } from './grid/border.js';
-export type { Cell } from './grid/cell.js';
-export type { Direction, Side } from './grid/directions.js';
 export { Grid, type GridKind } from './grid/grid.js';
 export type { Maze, Opening, StreamedMaze } from './grid/maze.js';
-export type { DiagonalRule, MoveOptions } from './grid/moves.js';
+export { gridFromShared, type SharedGrid, shareGrid } from './grid/share.js';
 export { type PathIndex, prepare } from './prepared/path-index.js';
-export type { SliceOptions } from './run.js';
-export type { Heuristic } from './search/estimate.js';
 export type { Path } from './search/path.js';
 export type { RouteOptions, SolveOptions } from './search/query.js';
 export type { NoPathResult, PathResult, Route, SolveResult } from './search/result.js';
-export { search, type Search, solve, type Step } from './search/search.js';
-export { Searcher } from './search/searcher.js';
+export { Run, type SliceOptions } from './search/run.js';
+export type { Search, Step } from './search/search.js';
 export type { Query, Solver, SolverState, StepAction } from './search/solver.js';
 export { astar } from './solvers/astar.js';
 export { auto } from './solvers/auto.js';
@@ -35,6 +32,20 @@ export { dijkstra } from './solvers/dijkstra.js';
 export { greedy } from './solvers/greedy.js';
 export { iddfs } from './solvers/iddfs.js';
 export { jps } from './solvers/jps.js';
+export { Searcher } from './solvers/searcher.js';
+export { search, solve } from './solvers/solve.js';
+export {
+  searchStates,
+  solveStates,
+  type StateResult,
+  type StateSearch,
+  type StateStep,
+} from './solvers/solve-states.js';
 export { type SolverName, solvers } from './solvers/table.js';
 export { tremaux } from './solvers/tremaux.js';
 export { leftHand, rightHand } from './solvers/wall-follower.js';
+export { type Heuristic, heuristics } from './space/heuristics.js';
+export { type DiagonalRule, diagonalRules, type MoveOptions } from './space/move-options.js';
+export type { StateOptions } from './space/puzzle-space.js';
+export type { Cell } from './topology/cell.js';
+export type { Direction, Side } from './topology/square.js';

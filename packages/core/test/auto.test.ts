@@ -1,19 +1,20 @@
 import { spawnSync } from 'node:child_process';
 import { auto, bfs, Grid, search, Searcher, solve } from '@mazeworks/core';
-import { Board, CompactPath, concatenate, layOut, storageOf } from '@mazeworks/core/internal';
+import { storageOf } from '@mazeworks/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { borrowKernel } from '../dist/solvers/bitboard/arena.js';
-import { BulkSearch } from '../dist/solvers/bitboard/bulk-search.js';
-import { latticeOf } from '../dist/solvers/bitboard/lattice.js';
-import { patchesOf, prunePatch } from '../dist/solvers/bitboard/patch.js';
-import { searchPruned } from '../dist/solvers/bitboard/pruned-bfs.js';
-import { scalarKernel } from '../dist/solvers/bitboard/scalar-kernel.js';
+import { BulkSearch } from '../dist/engines/bitboard/bulk-search.js';
+import { latticeOf } from '../dist/engines/bitboard/lattice.js';
+import { layOut } from '../dist/engines/bitboard/layout.js';
+import { patchesOf, prunePatch } from '../dist/engines/bitboard/patch.js';
+import { findPath, workOf } from '../dist/engines/bitboard/pipeline.js';
+import { searchPruned } from '../dist/engines/bitboard/pruned-bfs.js';
+import { scalarKernel } from '../dist/engines/bitboard/scalar-kernel.js';
+import { borrowKernel, createMemory, sharedKernel } from '../dist/engines/bitboard/wasm.js';
 import { expectShortest, terrains } from './support/large.js';
-import { at } from './support/worlds.js';
+import { at, seededRandom } from './support/worlds.js';
 
-const [RUNNING, CONTACT] = [0, 1];
-const BENCH_BYTES = 2 ** 18;
+const SCRATCH_BYTES = 2 ** 18;
 /** The bulk stages at any size. `auto` keeps them for large grids. */
 const bulk = { ...auto, begin: (query) => new BulkSearch(query) };
 
@@ -54,7 +55,7 @@ test.each([
 
 test('a maze of rooms and doors is searched at half size, from any tile to any other', () => {
   const odd = fc.constantFrom(3, 5, 15, 17, 19, 35);
-  const kernel = borrowKernel(2 * BENCH_BYTES);
+  const kernel = borrowKernel(2 * SCRATCH_BYTES);
   let halved = 0;
   fc.assert(
     fc.property(
@@ -72,46 +73,69 @@ test('a maze of rooms and doors is searched at half size, from any tile to any o
   expect(halved).toBeGreaterThan(300);
 });
 
-test('the fronts find a shortest path however their turns interleave', () => {
-  const turns = fc.array(fc.tuple(fc.constantFrom(0, 1), fc.integer({ min: 1, max: 40 })), {
-    minLength: 1,
-  });
-  const sizes = fc.record({
-    rows: fc.integer({ min: 8, max: 70 }),
-    cols: fc.integer({ min: 8, max: 70 }),
-  });
-  fc.assert(
-    fc.property(terrains(sizes), turns, ({ grid, anyCell }, schedule) => {
-      for (let query = 0; query < 5; query++) {
-        const [start, goal] = [anyCell(), anyCell()];
-        const board = new Board(borrowKernel(layOut(grid, 1).bytes), {
-          grid: storageOf(grid),
-          start,
-          goal,
-        });
-        const whole = { from: 0, to: grid.rows };
-        [board.fill(whole), board.clearMarks(whole, false), board.beginFronts()].forEach(complete);
-        let [outcome, mover] = [RUNNING, 0];
-        for (let turn = 0; outcome === RUNNING; turn++) {
-          const [nextMover, blocks] = schedule[turn % schedule.length];
-          outcome = complete(board.advanceFront((mover = nextMover), blocks));
-        }
-        const pieces = outcome === CONTACT && complete(board.traceContact(mover));
-        expectShortest(
-          grid,
-          pieces && new CompactPath(start, goal, concatenate(pieces)),
-          [start],
-          [goal],
-        );
+/**
+ * Threads in one thread: each has its own kernel on shared memory, and chance picks who goes next.
+ * A frontier's turn is cut to a few blocks, and the other may run between its flood and its check.
+ */
+function interleavingScheduler(grid, threads, random, mostBlocks) {
+  const memory = createMemory(layOut(grid, threads).bytes, true);
+  const kernels = Array.from({ length: Math.max(2, threads) }, () => sharedKernel(memory));
+  const inHalves = (kernel) => {
+    let hasFlooded = false;
+    return {
+      ...kernel,
+      advanceFrontier(frontier, other) {
+        hasFlooded = !hasFlooded;
+        if (!hasFlooded) return kernel.checkFrontier(frontier, other);
+        kernel.flood(frontier, 1 + Math.floor(random() * mostBlocks));
+        return 0;
+      },
+    };
+  };
+  return {
+    threads,
+    kernel: kernels[0],
+    share: (storage) => storage,
+    *run(tasks) {
+      const works = tasks.map((task) => workOf(inHalves(kernels[task.thread]), task));
+      // One thread may be far slower than the others, or all but stand still.
+      const speeds = works.map(() => random() ** 4 + 1e-3);
+      const results = new Map();
+      while (results.size < works.length) {
+        const index = Math.floor(random() * works.length);
+        if (results.has(index) || random() > speeds[index]) continue;
+        const piece = works[index].next();
+        if (piece.done) results.set(index, piece.value);
+        yield;
       }
-    }),
-    { numRuns: 300 },
+      return works.map((_, index) => results.get(index));
+    },
+  };
+}
+
+test('the pipeline finds a shortest path however its threads interleave', () => {
+  const length = fc.integer({ min: 8, max: 70 });
+  fc.assert(
+    fc.property(
+      terrains(fc.record({ rows: length, cols: length })),
+      fc.constantFrom(1, 2, 3, 5),
+      fc.constantFrom(1, 4, 40),
+      ({ grid, anyCell, seed }, threads, mostBlocks) => {
+        const scheduler = interleavingScheduler(grid, threads, seededRandom(seed), mostBlocks);
+        for (let query = 0; query < 8; query++) {
+          const [start, goal] = [anyCell(), anyCell()];
+          const path = complete(findPath(scheduler, { grid: storageOf(grid), start, goal }));
+          expectShortest(grid, path, [start], [goal]);
+        }
+      },
+    ),
+    { numRuns: 400 },
   );
 });
 
 test('the SIMD kernel leaves the same bits as the scalar one, which finds shortest paths too', () => {
-  const simd = borrowKernel(BENCH_BYTES);
-  const scalar = { ...scalarKernel(BENCH_BYTES), worthwhileShare: simd.worthwhileShare };
+  const simd = borrowKernel(SCRATCH_BYTES);
+  const scalar = { ...scalarKernel(SCRATCH_BYTES), worthwhileShare: simd.worthwhileShare };
   fc.assert(
     fc.property(
       terrains(fc.oneof({ weight: 20, arbitrary: aroundBlocks }, aroundPatches)),

@@ -1,5 +1,5 @@
-import { Grid } from '@mazeworks/core';
-import { gridFrom, shareGrid } from '@mazeworks/core/internal';
+import { Grid, gridFromShared, shareGrid } from '@mazeworks/core';
+import { storageOf } from '@mazeworks/core/internal';
 import { expect, test } from 'vitest';
 import { expectError } from './support/reference.js';
 import { at, tileWorld } from './support/worlds.js';
@@ -34,11 +34,22 @@ test('setOpen leaves a tile grid as if it had been built that way', () => {
   expect(grid.toExits()).toEqual(tileWorld('.../.#./##.').grid.toExits());
 });
 
-test('a shared grid is read in place', () => {
-  const shared = shareGrid(tileWorld('../.#').grid);
-  const received = gridFrom(structuredClone(shared));
-  gridFrom(shared).setOpen(at(1, 1), true);
-  expect(received.isOpen(at(1, 1))).toBe(true);
+test('a shared grid is read in place, and no edit crosses between its holders', () => {
+  const { grid } = tileWorld('../.#');
+  grid.setWeights([1, 2, 3, 4]);
+  const shared = shareGrid(grid);
+  const [first, second] = [1, 2].map(() => gridFromShared(structuredClone(shared)));
+  expect(storageOf(first).cells.buffer).toBeInstanceOf(SharedArrayBuffer);
+  expect(shareGrid(grid).storage.cells).toBe(shared.storage.cells);
+  grid.setOpen(at(1, 1), true);
+  first.setWeight(at(0, 1), 9);
+  const facts = (it) => [it.isOpen(at(1, 1)), it.weightAt(at(0, 1))];
+  expect([grid, first, second].map(facts)).toEqual([
+    [true, 2],
+    [false, 9],
+    [false, 2],
+  ]);
+  expect(facts(gridFromShared(shareGrid(grid)))).toEqual([true, 2]);
 });
 
 test.each([0, -3, 2.5, NaN])('a side of %d is refused', (rows) => {

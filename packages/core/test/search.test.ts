@@ -107,3 +107,74 @@ test.each([
     );
   },
 );
+
+test.each([0, -1, NaN, undefined])(
+  'a solver whose advance returns %s while it runs is stopped',
+  async (taken) => {
+    const solver = {
+      name: 'mine',
+      begin: () => ({ status: 'running', visited: 0, advance: () => taken }),
+    };
+    for (const nearest of [false, true]) {
+      const run = () =>
+        search(tileWorld('..').grid, { start: corner, goal: at(0, 1), solver, nearest });
+      expectError(() => run().finish(), 'invalid-option', "mine's advance");
+      expectError(() => run().next(), 'invalid-option', "mine's advance");
+      await expect(run().finishAsync()).rejects.toThrow("mine's advance");
+    }
+  },
+);
+
+test('a solver may end without a step, and hears when its steps are not wanted', () => {
+  const calls = [];
+  const begin = ({ starts }) => ({
+    status: 'running',
+    visited: 0,
+    skipSteps: () => calls.push('skip'),
+    advance() {
+      calls.push('advance');
+      this.status = 'found';
+      return 0;
+    },
+    path: () => starts,
+  });
+  const query = { start: corner, goal: corner, solver: { name: 'mine', begin } };
+  expect(solve(tileWorld('.').grid, query).moves).toBe(0);
+  expect(calls).toEqual(['skip', 'advance']);
+});
+
+test.each([
+  [{ diagonals: true }, 'diagonal'],
+  [{ allowDiagonal: true }, 'diagonal'],
+  [{ allowDiagonals: true }, 'diagonal'],
+  [{ diagonal_movement: 1 }, 'diagonal'],
+  [{ Diagonal: true }, 'diagonal'],
+  [{ diagnol: true }, 'diagonal'],
+  [{ topology: 8 }, 'diagonal'],
+  [{ diagonal: true, dontCrossCorners: false }, 'diagonal with a rule'],
+  [{ diagonal: true, corners: 'squeeze' }, 'diagonal with a rule'],
+  [{ hueristic: 'octile' }, 'heuristic'],
+  [{ closest: true }, 'nearest'],
+  [{ algorithm: 'astar' }, 'solver'],
+  [{ sovler: {} }, 'solver'],
+  [{ goal: undefined, end: corner }, 'goal'],
+  [{ start: undefined, starts: [corner] }, 'start'],
+])('%j is refused, with the right name', (options, right) => {
+  const query = { start: corner, goal: corner, ...options };
+  expectError(() => solve(tileWorld('.').grid, query), 'invalid-option', `use ${right}`);
+});
+
+test("the fields of a maze, a problem or a caller's own record pass", () => {
+  const { grid } = tileWorld('..');
+  const maze = { grid, starts: [corner], goals: [], openings: [], algorithm: 'prim', seed: 1 };
+  const record = {
+    id: 7,
+    solved: false,
+    dialog: 'x',
+    source: 'a.scen',
+    to: 'B',
+    corners: [corner],
+    cost: 1,
+  };
+  expect(solve(grid, { ...maze, ...record, start: corner, goal: at(0, 1) }).moves).toBe(1);
+});

@@ -1,8 +1,9 @@
 import { type Grid, MazeError, solve } from '@mazeworks/core';
-import { storageOf } from '@mazeworks/core/internal';
+import { type Size, storageOf, whileUnchanged } from '@mazeworks/core/internal';
+import { checkArgument, checkOptions, is } from '@mazeworks/core/internal/checks';
 import { generate, type GeneratedMaze } from './generate.js';
 import type { MazeGenerator } from './generator.js';
-import { checkOptions, checkWhole, type GenerateOptions } from './options.js';
+import { checkRecipe, type GenerateOptions } from './options.js';
 
 export interface BatchOptions extends GenerateOptions {
   readonly count: number;
@@ -24,15 +25,33 @@ const PATIENCE = { cells: 2e7, least: 50, most: 20_000 };
  * Mazes from consecutive seeds, no two with the same walls. Each one's own seed makes it again.
  * Throws `exhausted` when a long run of seeds gives nothing new that fits.
  */
-export function* generateBatch(
+export function generateBatch(
   generator: MazeGenerator,
   options: BatchOptions,
 ): IterableIterator<BatchMaze> {
-  const { rows, cols, seed: firstSeed } = checkOptions(generator, options);
-  const { count, minMoves = 0, maxMoves = Infinity } = options;
-  checkWhole('count', typeof count === 'number' ? count : NaN, 1, 2 ** 24);
-  checkWhole('minMoves', options.minMoves, 0, rows * cols - 1);
-  checkWhole('maxMoves', options.maxMoves, minMoves, Number.MAX_SAFE_INTEGER);
+  const { rows, cols, seed } = checkRecipe(generator, options);
+  checkOptions(options, { count: is.anything, minMoves: is.anything, maxMoves: is.anything });
+  const { count, minMoves = 0, maxMoves, pick, mask } = options;
+  checkArgument('count', count, is.whole(1, 2 ** 24));
+  checkArgument('minMoves', minMoves, is.whole(0, rows * cols - 1));
+  if (maxMoves !== undefined)
+    checkArgument('maxMoves', maxMoves, is.whole(minMoves, Number.MAX_SAFE_INTEGER));
+  const copy = {
+    ...options,
+    rows,
+    cols,
+    seed,
+    pick: pick && typeof pick === 'object' ? { ...pick } : pick,
+  };
+  const mazes = distinctMazes(generator, copy);
+  return mask ? whileUnchanged(mask, 'while it was the mask of a batch', mazes) : mazes;
+}
+
+function* distinctMazes(
+  generator: MazeGenerator,
+  options: BatchOptions & Size & { seed: number },
+): IterableIterator<BatchMaze> {
+  const { rows, cols, seed: firstSeed, count, minMoves = 0, maxMoves = Infinity } = options;
   const patience = Math.min(
     PATIENCE.most,
     Math.max(PATIENCE.least, Math.floor(PATIENCE.cells / (rows * cols))),

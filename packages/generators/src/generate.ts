@@ -1,13 +1,13 @@
-import type { Cell, Grid, Maze, Opening } from '@mazeworks/core';
-import { cellAt, gridFrom, Run, storageOf } from '@mazeworks/core/internal';
+import { type Cell, type Grid, type Maze, type Opening, Run } from '@mazeworks/core';
+import { cellAt, gridFrom, storageOf, watchGrid } from '@mazeworks/core/internal';
 import type { CarveAction, Carver, MazeGenerator } from './generator.js';
-import { checkOptions, type GenerateOptions } from './options.js';
+import { GridBuilder } from './grid-builder.js';
+import { checkRecipe, type GenerateOptions } from './options.js';
 import { Random, Stream } from './random.js';
 import { Braid } from './reshape/braid.js';
 import { placeEnds } from './reshape/ends.js';
 import { cellsWithin } from './reshape/mask.js';
 import { scatterWeights } from './reshape/weights.js';
-import { Site } from './site.js';
 
 export interface GeneratedMaze extends Maze {
   readonly openings: readonly Opening[];
@@ -22,33 +22,39 @@ export interface CarveStep {
   readonly cell: Cell;
 }
 
+const WHILE_CARVING = 'while it was being carved';
+
 /** A maze in the making. */
 export class Carving extends Run<CarveStep, GeneratedMaze> {
-  /** The grid as it stands after the last step. */
+  /** The grid as it stands after the last step. Editing it before the end throws `grid-changed`. */
   readonly grid: Grid;
   readonly seed: number;
   readonly #generator: MazeGenerator;
   readonly #options: GenerateOptions;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   #pendingBraid: number;
   /** The stage that takes the next step, and the one that took the last. */
   #stage: Carver;
   #lastStage: Carver;
+  #assertUnchanged: () => void;
 
   /** @internal */
   constructor(generator: MazeGenerator, options: GenerateOptions) {
     super();
-    const { rows, cols, seed } = checkOptions(generator, options);
+    const { rows, cols, seed } = checkRecipe(generator, options);
     const { mask, braid = 0 } = options;
     const cells = mask ? cellsWithin(mask) : new Uint8Array(rows * cols);
     this.grid = gridFrom({ rows, cols, kind: generator.kind, cells, revision: 0 });
     this.seed = seed;
     this.#generator = generator;
     this.#options = { ...options };
-    this.#site = new Site(this.grid, mask !== undefined);
+    this.#builder = new GridBuilder(this.grid, Boolean(mask));
     this.#pendingBraid = braid;
-    this.#stage = generator.begin(this.#site, new Random(seed, Stream.Carving), options);
+    this.#stage = generator.begin(this.#builder, new Random(seed, Stream.Carving), options);
     this.#lastStage = this.#stage;
+    this.#assertUnchanged = watchGrid(this.grid, WHILE_CARVING);
+    // A maze that needs no step is finished now.
+    this.advance(0);
   }
 
   protected get finished(): boolean {
@@ -56,12 +62,18 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
   }
 
   protected work(budget: number): number {
+    this.#assertUnchanged();
+    const storage = storageOf(this.grid);
+    // Sharing the grid swaps its cells for a copy. That stays with the threads, and carving goes on here.
+    storage.cells = this.#builder.cells;
+    storage.isShared = false;
     const taken = this.#stage.advance(budget);
-    storageOf(this.grid).revision++;
+    storage.revision++;
+    this.#assertUnchanged = watchGrid(this.grid, WHILE_CARVING);
     this.#lastStage = this.#stage;
     if (this.#stage.done && this.#pendingBraid > 0) {
       const random = new Random(this.seed, Stream.Braiding);
-      this.#stage = new Braid(this.#site, random, this.#pendingBraid);
+      this.#stage = new Braid(this.#builder, random, this.#pendingBraid);
       this.#pendingBraid = 0;
     }
     return taken;
@@ -74,7 +86,7 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
   protected conclude(): GeneratedMaze {
     const { grid, seed } = this;
     const { braid, maxWeight } = this.#options;
-    const ends = placeEnds(this.#site, this.#options, seed, this.#generator.perfect && !braid);
+    const ends = placeEnds(this.#builder, this.#options, seed, this.#generator.perfect && !braid);
     const maze = { grid, ...ends, algorithm: this.#generator.name, seed };
     if (maxWeight) scatterWeights(maze, maxWeight, new Random(seed, Stream.Weights));
     return maze;

@@ -1,7 +1,7 @@
 import type { GridKind } from '@mazeworks/core';
 import type { Size } from '@mazeworks/core/internal';
 import type { Random } from './random.js';
-import type { Site } from './site.js';
+import type { GridBuilder } from './grid-builder.js';
 
 /** A way to make mazes, and its promises. */
 export interface MazeGenerator {
@@ -13,10 +13,14 @@ export interface MazeGenerator {
   readonly perfect: boolean;
   /** It can fill a mask. */
   readonly masks?: boolean;
+  /** @internal Peak bytes a cell with the grid's own, where that is more than usual. */
+  readonly bytesPerCell?: number;
+  /** @internal The options that it alone reads. */
+  readonly tuning?: readonly (keyof Tuning)[];
   /** @internal Present where it can stream. */
   readonly planRows?: (random: Random, size: Size) => RowPlanner;
   /** @internal */
-  begin(site: Site, random: Random, tuning: Tuning): Carver;
+  begin(builder: GridBuilder, random: Random, tuning: Tuning): Carver;
 }
 
 /** Options that only one generator reads. */
@@ -45,7 +49,7 @@ export type RowPlanner = (plan: Uint8Array, row: number) => void;
  */
 export type CarveAction = 'carve' | 'wall' | 'walk' | 'backtrack' | 'skip';
 
-/** Work on a site that can be left and resumed after any step. */
+/** Work on a grid that can be left and resumed after any step. */
 export interface Carver {
   /** True as soon as no step remains. */
   readonly done: boolean;

@@ -13,6 +13,7 @@ export { wilson } from './algorithms/wilson.js';
 export { type BatchMaze, type BatchOptions, generateBatch } from './batch.js';
 export { carve, type CarveStep, type Carving, generate, type GeneratedMaze } from './generate.js';
 export type { CarveAction, MazeGenerator, PickRule, PickWeights } from './generator.js';
+export { estimateMemory } from './memory.js';
 export type { GenerateOptions } from './options.js';
 export { canStream, generateRows } from './stream.js';
 export { type GeneratorName, generators } from './table.js';

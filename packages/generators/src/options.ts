@@ -1,5 +1,14 @@
-import { type Grid, MazeError } from '@mazeworks/core';
-import { checkSize, invalidOption, type Size, storageOf } from '@mazeworks/core/internal';
+import { Grid, MazeError } from '@mazeworks/core';
+import type { Size } from '@mazeworks/core/internal';
+import {
+  checkArgument,
+  checkOptions,
+  checkSize,
+  invalidOption,
+  is,
+  type OptionRules,
+  type Rule,
+} from '@mazeworks/core/internal/checks';
 import type { MazeGenerator, Tuning } from './generator.js';
 
 export interface GenerateOptions extends Tuning {
@@ -21,26 +30,55 @@ export interface GenerateOptions extends Tuning {
   readonly mask?: Grid;
 }
 
+const SHARE: Rule = [
+  'a number from 0 to 1',
+  (value) => is.amount[1](value) && (value as number) <= 1,
+];
+const COUNT = /* @__PURE__ */ is.whole(1, 2 ** 30);
+const NUMBERS: OptionRules = {
+  seed: /* @__PURE__ */ is.whole(0, Number.MAX_SAFE_INTEGER),
+  entrances: COUNT,
+  exits: COUNT,
+  maxWeight: COUNT,
+  braid: SHARE,
+  density: SHARE,
+};
+/** The options that one generator reads, and where a refusal sends the user. */
+const TUNING = [
+  ['density', 'obstacles'],
+  ['pick', 'growing-tree'],
+] as const;
+const RULES: OptionRules = {
+  ...NUMBERS,
+  rows: is.anything,
+  cols: is.anything,
+  pick: is.anything,
+  farthest: is.flag,
+  mask: ['a Grid', (value) => value instanceof Grid],
+};
+
+const OTHER_NAMES = { rows: /^height$/, cols: /^(width|columns)$/ };
+
 /** Refuses what cannot be made, and returns the size and the seed. */
-export function checkOptions(
+export function checkRecipe(
   generator: MazeGenerator,
   options: GenerateOptions,
 ): Size & { seed: number } {
-  if (typeof generator.begin !== 'function') {
-    throw invalidOption('generator', 'a generator such as kruskal or generators[name]', generator);
+  checkGenerator(generator);
+  checkOptions(options, RULES, OTHER_NAMES);
+  // Here null and false are not "unset": they would pass for 0, or for an option that is given.
+  for (const name in NUMBERS) {
+    const value = options[name as keyof GenerateOptions];
+    if (!value && value !== undefined) checkArgument(name, value, NUMBERS[name]);
   }
   const { seed = Math.floor(Math.random() * 2 ** 32), mask, entrances, exits } = options;
   const refuse = (reason: string): never => {
     throw new MazeError('unsupported', `${generator.name} ${reason}`);
   };
-  checkWhole('seed', seed, 0, Number.MAX_SAFE_INTEGER);
-  for (const name of ['entrances', 'exits', 'maxWeight'] as const)
-    checkWhole(name, options[name], 1, 2 ** 30);
-  for (const name of ['braid', 'density'] as const) checkShare(name, options[name]);
-  if (options.density !== undefined && generator.name !== 'obstacles')
-    refuse('takes no density: only obstacles does');
-  if (options.pick !== undefined && generator.name !== 'growing-tree')
-    refuse('takes no pick: only growing-tree does');
+  for (const [name, owner] of TUNING) {
+    if (options[name] !== undefined && !generator.tuning?.includes(name))
+      refuse(`takes no ${name}: only ${owner} does`);
+  }
   if (mask && !generator.masks)
     refuse('cannot follow a mask: use one that can, such as backtracker');
   if (options.farthest && (entrances ?? exits) !== undefined) {
@@ -53,7 +91,7 @@ export function checkOptions(
 }
 
 function sizeOf(options: GenerateOptions): Size {
-  const shape = options.mask && storageOf(options.mask);
+  const shape = options.mask || undefined;
   const size = { rows: options.rows ?? shape?.rows, cols: options.cols ?? shape?.cols } as Size;
   checkSize(size);
   if (!shape || (shape.rows === size.rows && shape.cols === size.cols)) return size;
@@ -63,17 +101,7 @@ function sizeOf(options: GenerateOptions): Size {
   );
 }
 
-export function checkWhole(
-  name: string,
-  value: number | undefined,
-  least: number,
-  most: number,
-): void {
-  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
-  throw invalidOption(name, `a whole number from ${least} to ${most}`, value);
-}
-
-function checkShare(name: string, share: number | undefined): void {
-  if (share === undefined || (typeof share === 'number' && share >= 0 && share <= 1)) return;
-  throw invalidOption(name, 'a number from 0 to 1', share);
+export function checkGenerator(generator: MazeGenerator): void {
+  if (typeof (Object(generator) as Partial<MazeGenerator>).begin === 'function') return;
+  throw invalidOption('generator', 'a generator such as kruskal or generators[name]', generator);
 }

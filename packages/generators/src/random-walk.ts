@@ -1,7 +1,7 @@
 import type { Random } from './random.js';
-import type { Site } from './site.js';
+import type { GridBuilder } from './grid-builder.js';
 
-/** Draws even steps within a site, at two random bits a try. */
+/** Draws even steps within the grid, at two random bits a try. */
 export class RandomWalk {
   /** The low four bits are each cell's sides that have a neighbour. The rest are the caller's. */
   readonly notes: Uint8Array;
@@ -9,8 +9,8 @@ export class RandomWalk {
   #bits = 0;
   #triesLeft = 0;
 
-  constructor(site: Site, random: Random) {
-    this.notes = site.allSidesWithin();
+  constructor(builder: GridBuilder, random: Random) {
+    this.notes = builder.allSidesWithin();
     this.#random = random;
   }
 

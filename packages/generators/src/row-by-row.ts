@@ -1,6 +1,6 @@
 import { Bit, type Size } from '@mazeworks/core/internal';
 import type { Carver, RowPlanner } from './generator.js';
-import type { Site } from './site.js';
+import type { GridBuilder } from './grid-builder.js';
 
 /** The rows that a planner decides. Each is complete once the one below it is planned. */
 export function* plannedRows(
@@ -22,22 +22,22 @@ export function* plannedRows(
 export class RowByRow implements Carver {
   readonly action = 'carve';
   cell = -1;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #planRow: RowPlanner;
   readonly #plan: Uint8Array;
 
-  constructor(site: Site, planRow: RowPlanner) {
-    this.#site = site;
+  constructor(builder: GridBuilder, planRow: RowPlanner) {
+    this.#builder = builder;
     this.#planRow = planRow;
-    this.#plan = new Uint8Array(site.cols);
+    this.#plan = new Uint8Array(builder.cols);
   }
 
   get done(): boolean {
-    return this.cell === this.#site.cells.length - 1;
+    return this.cell === this.#builder.cells.length - 1;
   }
 
   advance(budget: number): number {
-    const { cells, cols } = this.#site;
+    const { cells, cols } = this.#builder;
     const from = (this.cell + 1) % cols;
     const rowStart = this.cell + 1 - from;
     const to = Math.min(cols, from + budget);

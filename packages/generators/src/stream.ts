@@ -1,6 +1,7 @@
 import { MazeError, type StreamedMaze } from '@mazeworks/core';
+import { checkArgument, is } from '@mazeworks/core/internal/checks';
 import type { MazeGenerator } from './generator.js';
-import { checkOptions, type GenerateOptions } from './options.js';
+import { checkGenerator, checkRecipe, type GenerateOptions } from './options.js';
 import { Random, Stream } from './random.js';
 import { borderEnds } from './reshape/ends.js';
 import { rectangleRim } from './reshape/openings.js';
@@ -8,6 +9,8 @@ import { plannedRows } from './row-by-row.js';
 
 /** Whether `generateRows` can make this maze. Most reshaping needs the whole grid. */
 export function canStream(generator: MazeGenerator, options: GenerateOptions): boolean {
+  checkGenerator(generator);
+  checkArgument('options', options, is.object);
   return (
     !!generator.planRows &&
     !options.braid &&
@@ -22,7 +25,7 @@ export function generateRows(
   generator: MazeGenerator,
   options: GenerateOptions,
 ): StreamedMaze & { algorithm: string; seed: number } {
-  const { seed, ...size } = checkOptions(generator, options);
+  const { seed, ...size } = checkRecipe(generator, options);
   const { planRows } = generator;
   if (!planRows || !canStream(generator, options)) {
     const reason = planRows

@@ -3,7 +3,7 @@ import { Grid } from '@mazeworks/core';
 import { expect, test } from 'vitest';
 import { Kruskal } from '../dist/algorithms/kruskal.js';
 import { Random } from '../dist/random.js';
-import { Site } from '../dist/site.js';
+import { GridBuilder } from '../dist/grid-builder.js';
 
 function deadEndShare(generator, options) {
   const exits = generate(generator, { rows: 200, cols: 200, seed: 1, ...options }).grid.toExits();
@@ -57,10 +57,10 @@ test.each([
 test.each([1, 2, 7, 16])(
   'kruskal in blocks of %i makes the maze of one round over all walls',
   (side) => {
-    const site = new Site(Grid.walled({ rows: 37, cols: 45 }), false);
-    const blocks = new Kruskal(site, new Random(9, 0), side);
+    const builder = new GridBuilder(Grid.walled({ rows: 37, cols: 45 }), false);
+    const blocks = new Kruskal(builder, new Random(9, 0), side);
     while (!blocks.done) blocks.advance(100);
-    expect(site.grid.toExits()).toEqual(
+    expect(builder.grid.toExits()).toEqual(
       generate(kruskal, { rows: 37, cols: 45, seed: 9 }).grid.toExits(),
     );
   },

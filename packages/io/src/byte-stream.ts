@@ -1,4 +1,6 @@
-import { concatenate } from '@mazeworks/core/internal';
+import { checkArgument } from '@mazeworks/core/internal/checks';
+import { concatenate } from '@mazeworks/core/internal/collections';
+
 /** Cuts chunks of any size into the sizes that a reader asks for. */
 export class ByteStream {
   readonly #chunks: AsyncIterator<Uint8Array>;
@@ -18,6 +20,10 @@ export class ByteStream {
     ) {
       const next = await this.#chunks.next();
       if (next.done) break;
+      checkArgument('each chunk of a stream', next.value, [
+        'bytes',
+        (chunk) => ArrayBuffer.isView(chunk),
+      ]);
       parts.push(next.value);
     }
     if (parts.length > 1) this.#pending = concatenate(parts);

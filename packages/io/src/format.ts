@@ -1,5 +1,6 @@
-import { concatenate } from '@mazeworks/core/internal';
 import type { Maze, StreamedMaze } from '@mazeworks/core';
+import { whileUnchanged } from '@mazeworks/core/internal';
+import { concatenate } from '@mazeworks/core/internal/collections';
 import { codecNamed, type CodecTable, type FormatName } from './table.js';
 import { toSheet, type WriteOptions } from './writing/sheet.js';
 
@@ -27,14 +28,15 @@ export interface Writers {
 
 export function writersOf(codecs: CodecTable): Writers {
   function formatChunks(maze: Maze | StreamedMaze, options: FormatOptions): Iterable<Uint8Array> {
-    const codec = codecNamed(codecs, options.format);
     const sheet = toSheet(maze, options);
+    const codec = codecNamed(codecs, options.format);
     if (sheet.grid?.weighted && !codec.holdsWeights?.(sheet)) {
       sheet.reportLoss(
         `${options.format} cannot hold the weights of this maze, so they are left out`,
       );
     }
-    return codec.write(sheet);
+    const chunks = codec.write(sheet);
+    return sheet.grid ? whileUnchanged(sheet.grid, 'while it was being written', chunks) : chunks;
   }
   function format<Name extends FormatName>(
     maze: Maze | StreamedMaze,

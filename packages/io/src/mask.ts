@@ -1,5 +1,5 @@
 import { Grid } from '@mazeworks/core';
-import { checkSize } from '@mazeworks/core/internal';
+import { checkSize } from '@mazeworks/core/internal/checks';
 import { looksLikePng, refusePng } from './codecs/png-placeholder.js';
 import { malformed } from './parse-error.js';
 import { Char, Characters, toBytes } from './text/characters.js';

@@ -1,5 +1,12 @@
-import { type Maze, MazeError, type Opening } from '@mazeworks/core';
-import { invalidOption } from '@mazeworks/core/internal';
+import { type Cell, type Maze, MazeError, type Opening } from '@mazeworks/core';
+import {
+  cellList,
+  checkArgument,
+  checkCell,
+  checkOptions,
+  invalidOption,
+  is,
+} from '@mazeworks/core/internal/checks';
 import { decodeMaze } from './binary/decode.js';
 import { ByteStream } from './byte-stream.js';
 import type { Reading, ReadOptions } from './codec.js';
@@ -49,21 +56,29 @@ export interface Readers {
 
 export function readersOf(codecs: CodecTable): Readers {
   function parse(input: string | Uint8Array, options: ParseOptions = {}): ParsedMaze {
-    checkSymbols(options);
-    const source = new Source(toBytes(input), options);
+    const source = new Source(toBytes(input), checkParseOptions(options));
     const format = options.format ?? detect(codecs, source);
     const { read } = codecNamed(codecs, format);
     if (!read) throw new MazeError('unsupported', `${format} can be written but not read`);
     return settle(read(source), source, format);
   }
 
-  const parseStream: Readers['parseStream'] = async (chunks, options = {}) => {
+  const parseStream: Readers['parseStream'] = async (chunks, given = {}) => {
+    checkArgument('chunks', chunks, [
+      'a stream of bytes',
+      (value) => Symbol.asyncIterator in Object(value),
+    ]);
+    const options = checkParseOptions(given);
+    checkOptions(options, {
+      byteLength: is.whole(0, Number.MAX_SAFE_INTEGER),
+      onSize: is.callable,
+    });
     const stream = new ByteStream(chunks);
     try {
       const isBinary =
         (options.format ?? 'binary') === 'binary' && looksBinary(await stream.peek(8));
       if (!isBinary) return parse(await stream.rest(options.byteLength), options);
-      const decoder = decodeMaze(options.byteLength, options.onSize);
+      const decoder = decodeMaze(options.byteLength, options.onSize || undefined);
       let request = decoder.next();
       while (!request.done) request = decoder.next(await stream.take(request.value));
       return settle(request.value, new Source(new Uint8Array(0), options), 'binary');
@@ -98,6 +113,29 @@ function settle(reading: Reading, source: Source, format: FormatName): ParsedMaz
     metadata,
     assumptions: source.assumptions,
   };
+}
+
+/** Returns a copy, since a stream's options are read long after the call. */
+function checkParseOptions<Options extends ParseOptions>(options: Options): Options {
+  const { anything } = is;
+  checkOptions(options, {
+    format: anything,
+    wall: anything,
+    open: anything,
+    start: anything,
+    goal: anything,
+    index: is.whole(0),
+  });
+  checkSymbols(options);
+  const copyOf = (role: 'start' | 'goal'): Cell[] | undefined => {
+    const ends = options[role] ?? false;
+    if (ends === false) return undefined;
+    return cellList(ends).map((end) => {
+      checkCell(end, role);
+      return { row: end.row, col: end.col };
+    });
+  };
+  return { ...options, start: copyOf('start'), goal: copyOf('goal') };
 }
 
 function checkSymbols({ wall, open }: ReadOptions): void {

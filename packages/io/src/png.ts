@@ -1,5 +1,6 @@
 // The readers and writers of the main entry, with PNG among their formats.
 import type { Grid, Maze } from '@mazeworks/core';
+import { checkArgument, is } from '@mazeworks/core/internal/checks';
 import { encodePicture, type Pixels, png, readPngMask } from './codecs/png.js';
 import { looksLikePng } from './codecs/png-placeholder.js';
 import { writersOf } from './format.js';
@@ -20,5 +21,19 @@ export function parseMask(input: string | Uint8Array): Grid {
 
 /** Saves a picture of a maze, such as `raster` in @mazeworks/render draws, so that `parse` reads it back. */
 export function encodePng(pixels: Pixels, maze: Maze): Uint8Array {
+  checkPixels(pixels);
   return encodePicture(pixels, toSheet(maze, {}));
+}
+
+function checkPixels(pixels: Pixels): void {
+  checkArgument('pixels', pixels, is.object);
+  const { width, height, channels, data } = pixels;
+  checkArgument("the pixels' width", width, is.whole(1));
+  checkArgument("the pixels' height", height, is.whole(1));
+  checkArgument("the pixels' channels", channels, is.whole(1, 4));
+  const length = width * height * channels;
+  checkArgument("the pixels' data", data, [
+    `${length} bytes`,
+    (value) => ArrayBuffer.isView(value) && value.byteLength === length,
+  ]);
 }

@@ -1,4 +1,5 @@
 import type { Cell } from '@mazeworks/core';
+import { checkArgument, checkCell, checkSize, is } from '@mazeworks/core/internal/checks';
 import { malformed } from './parse-error.js';
 import { Characters, toBytes } from './text/characters.js';
 import { Lines } from './text/lines.js';
@@ -49,8 +50,20 @@ export function parseScenario(input: string | Uint8Array): Problem[] {
 }
 
 export function formatScenario(problems: readonly Problem[]): string {
+  checkArgument('problems', problems, is.array);
+  problems.forEach(checkProblem);
   const lines = problems.map(({ bucket, map, rows, cols, start, goal, cost }) =>
     [bucket, map, cols, rows, start.col, start.row, goal.col, goal.row, cost.toFixed(8)].join('\t'),
   );
   return ['version 1', ...lines, ''].join('\n');
+}
+
+function checkProblem(problem: Problem): void {
+  checkArgument('a problem', problem, is.object);
+  checkArgument("a problem's bucket", problem.bucket, is.whole(0, Number.MAX_SAFE_INTEGER));
+  checkArgument("a problem's map", problem.map, is.string);
+  checkArgument("a problem's cost", problem.cost, ['a finite number', Number.isFinite]);
+  checkSize(problem);
+  checkCell(problem.start, 'start');
+  checkCell(problem.goal, 'goal');
 }

@@ -1,4 +1,4 @@
-import { invalidOption } from '@mazeworks/core/internal';
+import { invalidOption } from '@mazeworks/core/internal/checks';
 import type { Codec } from './codec.js';
 import { binary } from './codecs/binary.js';
 import { box } from './codecs/box.js';
@@ -68,6 +68,6 @@ export const formats = Object.fromEntries(
 ) as Readonly<Record<FormatName, FormatInfo>>;
 
 export function codecNamed(codecs: CodecTable, name: FormatName): Codec {
-  if (Object.hasOwn(codecs, name)) return codecs[name];
+  if (typeof name === 'string' && Object.hasOwn(codecs, name)) return codecs[name];
   throw invalidOption('format', `one of ${Object.keys(codecs).join(', ')}`, name);
 }

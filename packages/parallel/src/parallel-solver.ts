@@ -3,123 +3,94 @@ import {
   auto,
   type Grid,
   MazeError,
-  search,
+  type Query,
   type SolveOptions,
   type SolveResult,
 } from '@mazeworks/core';
+import { checkArgument, checkOptions, is } from '@mazeworks/core/internal/checks';
 import {
-  checkQuery,
-  CompactPath,
-  createMemory,
-  invalidOption,
-  type Journey,
-  latticeOf,
-  layOut,
-  sharedKernel,
-  type Memory,
-  shareGrid,
-  storageOf,
-  suitsBulk,
-} from '@mazeworks/core/internal';
-import { complete } from './complete.js';
-import { Crew } from './crew.js';
-import { searchInBands } from './stages.js';
+  beginSearch,
+  checkRequest,
+  type Request,
+  ThreadedSearch,
+} from '@mazeworks/core/internal/threads';
+import { PiscinaPool } from './piscina-pool.js';
 
 const MOST_THREADS = 256;
 const PROGRESS_EVERY_MS = 100;
 
 export interface ParallelOptions extends Omit<SolveOptions, 'solver'> {
-  /** Called now and then with the number of cells examined so far. */
+  /** Called now and then with the number of cells examined so far. If it throws, so does the search. */
   readonly onProgress?: (visited: number) => void;
 }
+
+type OnProgress = ParallelOptions['onProgress'];
 
 /** Solves with `auto` on several threads, which it keeps between searches. Searches take turns. */
 export class ParallelSolver {
   readonly threads: number;
-  #crew: Crew | undefined;
-  #memory: Memory | undefined;
+  #workers: { readonly pool: PiscinaPool; readonly search: ThreadedSearch } | undefined;
   #latest: Promise<unknown> = Promise.resolve();
   readonly #closing = new AbortController();
 
   /** `threads` defaults to the number of cores. */
-  constructor({
-    threads = Math.min(availableParallelism(), MOST_THREADS),
-  }: { threads?: number } = {}) {
-    if (!Number.isInteger(threads) || threads < 1 || threads > MOST_THREADS) {
-      throw invalidOption('threads', `a whole number from 1 to ${MOST_THREADS}`, threads);
-    }
+  constructor(options: { threads?: number } = {}) {
+    checkOptions(options, { threads: is.anything }, { threads: /^(workers|cores|maxthreads)$/ });
+    const { threads = Math.min(availableParallelism(), MOST_THREADS) } = options;
+    checkArgument('threads', threads, is.whole(1, MOST_THREADS));
     this.threads = threads;
   }
 
-  /** The length never depends on the number of threads. Which shortest path it is may. */
-  solve(grid: Grid, options: ParallelOptions): Promise<SolveResult> {
-    const result = this.#latest.then(() => this.#solveNow(grid, options));
+  /**
+   * Answers for the grid and the options as they are now, though the search may wait for its turn.
+   * The length never depends on the number of threads. Which shortest path it is may.
+   */
+  async solve(grid: Grid, options: ParallelOptions): Promise<SolveResult> {
+    const request = { ...checkRequest(grid, options), solver: auto };
+    checkOptions(options, { onProgress: is.callable });
+    const onProgress = options.onProgress || undefined;
+    const result = this.#latest.then(() => this.#solveNow(request, onProgress));
     this.#latest = result.catch(() => undefined);
     return result;
   }
 
   /** Ends the threads. A search under way is cancelled. */
   async close(): Promise<void> {
+    const pool = this.#workers?.pool;
     this.#closing.abort();
-    this.#memory = undefined;
-    await this.#crew?.dismiss(closed());
+    this.#workers = undefined;
+    await pool?.destroy(closed());
   }
 
-  async #solveNow(grid: Grid, options: ParallelOptions): Promise<SolveResult> {
+  async #solveNow(request: Request, onProgress: OnProgress): Promise<SolveResult> {
     const { signal } = this.#closing;
     if (signal.aborted) throw closed();
-    const query = checkQuery(grid, options);
-    const { starts, goals } = query;
-    const isPair = starts.length === 1 && goals.length === 1;
-    if (this.threads > 1 && isPair && suitsBulk(query)) {
-      const journey = { grid: { ...storageOf(grid) }, start: starts[0], goal: goals[0] };
-      const result = await this.#solveTogether(grid, journey, options.onProgress);
-      if (storageOf(grid).revision !== journey.grid.revision) {
-        throw new MazeError(
-          'grid-changed',
-          'the grid was edited during the search: start a new one',
-        );
-      }
-      if (result.path || !options.nearest) return result;
+    if (this.threads > 1 && ThreadedSearch.takes(request.query)) {
+      request.assertUnchanged();
+      const result = await this.#solveOnThreads(request.query, onProgress);
+      request.assertUnchanged();
+      if (result.path || !request.nearestTo) return result;
     }
-    const run = search(grid, { ...options, solver: auto });
-    return run.finishAsync({
-      signal,
-      sliceMs: 50,
-      onProgress: () => options.onProgress?.(run.visited),
-    });
+    const run = beginSearch(request);
+    return run.finishAsync({ signal, sliceMs: 50, onProgress: () => onProgress?.(run.visited) });
   }
 
-  async #solveTogether(
-    grid: Grid,
-    journey: Journey,
-    onProgress: ParallelOptions['onProgress'],
-  ): Promise<SolveResult> {
-    if (!this.#crew || this.#crew.isDismissed) {
-      this.#crew = new Crew(this.threads);
-      // The last crew's threads may not have stopped writing to it.
-      this.#memory = undefined;
+  async #solveOnThreads(query: Query, onProgress: OnProgress): Promise<SolveResult> {
+    // A new pool gets new memory, since the last one's threads may not have stopped writing.
+    if (!this.#workers || this.#workers.pool.isDestroyed) {
+      const pool = new PiscinaPool(this.threads);
+      this.#workers = { pool, search: new ThreadedSearch(pool) };
     }
-    const { bytes } = layOut(journey.grid, this.threads);
-    if (!this.#memory || this.#memory.buffer.byteLength < bytes)
-      this.#memory = createMemory(bytes, true);
-    const visited = new Uint32Array(new SharedArrayBuffer(4));
-    const halt = new Int32Array(new SharedArrayBuffer(4));
-    const lattice = complete(latticeOf(sharedKernel(this.#memory), journey, this.threads));
-    const shared = lattice?.rooms ?? { ...journey, grid: shareGrid(grid) };
-    const job = { memory: this.#memory, journey: shared, lanes: this.threads, visited, halt };
-    const timer = setInterval(() => onProgress?.(visited[0]), PROGRESS_EVERY_MS);
+    const { pool, search } = this.#workers;
+    const timer = setInterval(() => {
+      try {
+        onProgress?.(search.visited);
+      } catch (error) {
+        void pool.destroy(error);
+      }
+    }, PROGRESS_EVERY_MS);
     try {
-      const found = await searchInBands(this.#crew, job);
-      const headings = found && lattice ? lattice.enlarge(found) : found;
-      const effort = {
-        visited: Math.min(visited[0], journey.grid.cells.length),
-        solver: auto.name,
-      };
-      if (!headings)
-        return { status: 'unreachable', moves: null, cost: null, path: null, ...effort };
-      const path = new CompactPath(journey.start, journey.goal, headings);
-      return { status: 'found', moves: headings.length, cost: headings.length, path, ...effort };
+      return await search.solve(query, auto.name);
     } finally {
       clearInterval(timer);
     }

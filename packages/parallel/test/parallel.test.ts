@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { Grid } from '@mazeworks/core';
 import { ParallelSolver } from '@mazeworks/parallel';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { expectShortest, terrains } from '../../core/test/support/large.js';
 import { at } from '../../core/test/support/worlds.js';
 
@@ -108,4 +109,48 @@ test('closing cancels a search, and an edit spoils one', async () => {
   await solver.close();
   await cancelled;
   expect(() => new ParallelSolver({ threads: 0 })).toThrow('threads');
+});
+
+test('the options and the grid count as they were at the call', async () => {
+  const solver = solverWith(2);
+  for (const side of [10, 300]) {
+    const options = { ...across(side), nearest: true };
+    const result = solver.solve(field(side), options);
+    Object.assign(options.goal, at(1, 1));
+    options.diagonal = true;
+    expect((await result).moves).toBe(2 * side - 2);
+
+    const grid = field(side);
+    const spoiled = solver.solve(grid, across(side));
+    grid.setOpen(at(5, 5), false);
+    await expect(spoiled).rejects.toMatchObject({ code: 'grid-changed' });
+  }
+});
+
+test('what onProgress throws rejects the search, and the next one works', async () => {
+  const solver = solverWith(2);
+  const error = new Error('enough');
+  const onProgress = () => {
+    throw error;
+  };
+  // Its timer fires at once, so the test does not depend on the search being slow.
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const onThreads = solver.solve(field(300), { ...across(300), onProgress });
+  await Promise.resolve();
+  vi.advanceTimersByTime(1000);
+  await expect(onThreads).rejects.toBe(error);
+  await expect(solver.solve(field(9), { ...across(9), onProgress })).rejects.toBe(error);
+  expect((await solver.solve(field(300), across(300))).moves).toBe(598);
+});
+
+test('without WebAssembly it answers on the calling thread', () => {
+  const input = `import { Grid } from '@mazeworks/core';
+    import { ParallelSolver } from '@mazeworks/parallel';
+    delete globalThis.WebAssembly;
+    const grid = Grid.fromTiles({ rows: 300, cols: 300, open: new Uint8Array(90000).fill(1) });
+    const ends = { start: { row: 0, col: 0 }, goal: { row: 299, col: 299 } };
+    console.log((await new ParallelSolver({ threads: 2 }).solve(grid, ends)).moves);`;
+  const options = { input, cwd: new URL('..', import.meta.url), encoding: 'utf8' };
+  expect(spawnSync(process.execPath, ['--input-type=module'], options).stdout).toBe('598\n');
 });

@@ -1,5 +1,6 @@
 import type { Maze } from '@mazeworks/core';
-import { checkedIndexOf, SIDES, storageOf } from '@mazeworks/core/internal';
+import { SIDES, storageOf } from '@mazeworks/core/internal';
+import { checkedIndexOf } from '@mazeworks/core/internal/checks';
 
 /** A copy of a thin-wall maze's cells in which each opening is an exit too, since both are drawn as gaps. */
 export function drawnCells({ grid, openings = [] }: Maze): Uint8Array {

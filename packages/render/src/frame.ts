@@ -1,5 +1,5 @@
 import type { Cell, Grid } from '@mazeworks/core';
-import { invalidOption } from '@mazeworks/core/internal';
+import { invalidOption } from '@mazeworks/core/internal/checks';
 
 export type Box = readonly [x: number, y: number, width: number, height: number];
 export type Point = readonly [x: number, y: number];
@@ -17,7 +17,11 @@ export class Frame {
       cellSize ??
       Math.min(24, Math.max(kind === 'walls' ? 4 : 1, Math.floor(800 / Math.max(rows, cols))));
     if (!Number.isInteger(this.size) || this.size < least || this.size > 1000) {
-      throw invalidOption('the cell size', `a whole number from ${least} to 1000`, cellSize);
+      throw invalidOption(
+        'the cell size (cellSize)',
+        `a whole number from ${least} to 1000`,
+        cellSize,
+      );
     }
     this.wall = kind === 'walls' ? Math.max(1, Math.round(this.size / 10)) : 0;
     this.inner = this.size - this.wall;

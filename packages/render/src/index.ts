@@ -1,4 +1,4 @@
-export { Scene } from './scene.js';
+export { Scene, Shade } from './scene.js';
 export { type FrameOptions, terminalFrame, terminalFrameSize, terminalLegend } from './terminal.js';
 export type { Colors, PictureOptions } from './style.js';
 export { svg, svgChunks, type SvgOptions } from './svg.js';

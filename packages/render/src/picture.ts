@@ -1,5 +1,12 @@
 import type { Cell, DistanceField, Grid, Maze } from '@mazeworks/core';
-import { cellAt, checkedIndexOf } from '@mazeworks/core/internal';
+import { cellAt } from '@mazeworks/core/internal';
+import {
+  checkedIndexOf,
+  checkMaze,
+  checkOptions,
+  is,
+  type OptionRules,
+} from '@mazeworks/core/internal/checks';
 import { cellRuns, outline, wallBoxes } from './boxes.js';
 import { type Box, Frame, type Point } from './frame.js';
 import { blend, checkColors, type PictureOptions } from './style.js';
@@ -16,22 +23,34 @@ export interface Picture {
 
 const HEAT_BANDS = 48;
 
+const PICTURE_RULES: OptionRules = {
+  path: is.iterable,
+  visited: is.iterable,
+  heat: ['a distance field', (value) => 'at' in Object(value) && 'pathTo' in Object(value)],
+  cellSize: is.anything,
+  colors: is.object,
+};
+
 export function layOut(maze: Maze, options: PictureOptions): Picture {
+  checkMaze(maze);
+  checkOptions(options, PICTURE_RULES, { colors: /^colours?$/, path: /^solution$/ });
   const { grid } = maze;
   const colors = checkColors(options.colors);
   const frame = new Frame(grid, options.cellSize);
   const tints = options.heat
     ? heatBands(grid, options.heat)
     : new Uint8Array(grid.rows * grid.cols);
-  for (const cell of options.visited ?? []) tints[checkedIndexOf(grid, cell)] = HEAT_BANDS + 1;
+  for (const cell of options.visited || []) tints[checkedIndexOf(grid, cell)] = HEAT_BANDS + 1;
   const tintColor = (tint: number): string =>
     tint > HEAT_BANDS
       ? colors.visited
       : blend(colors.near, colors.far, (tint - 1) / (HEAT_BANDS - 1));
-  const marker = (color: string, round: boolean) => (cell: Cell) => {
-    checkedIndexOf(grid, cell);
-    return { color, round, centre: frame.centre(cell), radius: frame.inner * 0.36 };
-  };
+  const marker = (color: string, round: boolean) => (cell: Cell) => ({
+    color,
+    round,
+    centre: frame.centre(cell),
+    radius: frame.inner * 0.36,
+  });
   return {
     width: frame.edge(grid.cols) + frame.wall + frame.margin,
     height: frame.edge(grid.rows) + frame.wall + frame.margin,
@@ -49,7 +68,7 @@ export function layOut(maze: Maze, options: PictureOptions): Picture {
     line: {
       color: colors.path,
       width: Math.max(1, frame.inner * 0.3),
-      points: corners(options.path ?? []).map((cell) => frame.centre(cell)),
+      points: corners(grid, options.path || []).map((cell) => frame.centre(cell)),
     },
     markers: [
       ...maze.starts.map(marker(colors.start, true)),
@@ -68,10 +87,11 @@ function heatBands(grid: Grid, field: DistanceField): Uint8Array {
 }
 
 /** The ends of a path and the cells where it turns. */
-function corners(path: Iterable<Cell>): Cell[] {
+function corners(grid: Grid, path: Iterable<Cell>): Cell[] {
   const kept: Cell[] = [];
   let lastMove = NaN;
   for (const cell of path) {
+    checkedIndexOf(grid, cell);
     const last = kept.at(-1);
     const move = last ? 3 * (cell.row - last.row) + (cell.col - last.col) : NaN;
     if (move === lastMove) kept.pop();

@@ -1,17 +1,17 @@
-import type { Cell, Maze, StepAction } from '@mazeworks/core';
-import { checkedIndexOf } from '@mazeworks/core/internal';
+import type { Cell, Direction, Maze, StepAction } from '@mazeworks/core';
+import { cellAt, DIRECTIONS, indexSteps } from '@mazeworks/core/internal';
+import { checkArgument, checkedIndexOf, checkMaze, is } from '@mazeworks/core/internal/checks';
 
-/** What a picture shows in a cell, from least to most important. */
-export const enum Shade {
+/** What a picture shows in a cell. */
+export enum Shade {
   Plain,
+  /** One move from a visited cell. */
+  Frontier,
   Visited,
   Backtracked,
   Marked,
   Filled,
   Path,
-  Start,
-  Goal,
-  Current,
 }
 
 const SHADE_AFTER: Partial<Record<string, Shade>> = {
@@ -21,47 +21,74 @@ const SHADE_AFTER: Partial<Record<string, Shade>> = {
   fill: Shade.Filled,
 } satisfies Record<StepAction, Shade>;
 
-/** The shade of each cell, row by row. */
-export let shadesOf: (scene: Scene) => Uint8Array;
-
 /** A maze with what a run has done to it so far. It reads the grid live, so it can show carving. */
 export class Scene {
   readonly maze: Maze;
-  readonly #shades: Uint8Array;
+  /** The `Shade` of each cell, row by row. It changes with each step, and is only to be read. */
+  readonly shades: Uint8Array;
+  readonly #steps: Int32Array;
   #current = -1;
-
-  static {
-    shadesOf = (scene) => {
-      const { grid, starts, goals } = scene.maze;
-      const shades = scene.#shades.slice();
-      for (const start of starts) shades[checkedIndexOf(grid, start, 'start')] = Shade.Start;
-      for (const goal of goals) shades[checkedIndexOf(grid, goal, 'goal')] = Shade.Goal;
-      if (scene.#current >= 0) shades[scene.#current] = Shade.Current;
-      return shades;
-    };
-  }
+  #lastAction = '';
+  #frontierSize = 0;
 
   constructor(maze: Maze) {
+    checkMaze(maze);
     this.maze = maze;
-    this.#shades = new Uint8Array(maze.grid.rows * maze.grid.cols);
+    this.shades = new Uint8Array(maze.grid.rows * maze.grid.cols);
+    this.#steps = indexSteps(maze.grid.cols);
+  }
+
+  /** Where the last step was, until the run has finished. */
+  get current(): Cell | undefined {
+    return this.#current < 0 ? undefined : cellAt(this.maze.grid, this.#current);
+  }
+
+  /** How many cells have the shade `Frontier`. */
+  get frontierSize(): number {
+    return this.#frontierSize;
   }
 
   /** Takes the next step of a solver or of a generator. */
-  apply({ action, cell }: { readonly action: string; readonly cell: Cell }): void {
+  apply(step: {
+    readonly action: string;
+    readonly cell: Cell;
+    readonly moves?: readonly string[];
+  }): void {
+    checkArgument('a step', step, is.object);
+    const { action, cell, moves = [] } = step;
+    checkArgument("a step's action", action, is.string);
+    checkArgument("a step's moves", moves, is.array);
     const index = checkedIndexOf(this.maze.grid, cell);
-    const shades = this.#shades;
-    if (action === 'backtrack' && this.#current >= 0 && shades[this.#current] === Shade.Visited) {
+    const { shades } = this;
+    // Turning back from a marked cell does not give that cell up: it is still on the way.
+    if (
+      action === 'backtrack' &&
+      this.#lastAction !== 'mark' &&
+      shades[this.#current] === Shade.Visited
+    ) {
       shades[this.#current] = Shade.Backtracked;
     }
     // Returning to a cell, or noting it, leaves what is already known about it.
-    if (action === 'visit' || shades[index] === Shade.Plain)
-      shades[index] = SHADE_AFTER[action] ?? Shade.Plain;
+    if (action === 'visit' || shades[index] <= Shade.Frontier)
+      this.#shade(index, SHADE_AFTER[action] ?? Shade.Plain);
+    for (const move of action === 'visit' ? moves : []) {
+      const next = index + this.#steps[DIRECTIONS.indexOf(move as Direction)];
+      if (shades[next] === Shade.Plain) this.#shade(next, Shade.Frontier);
+    }
     this.#current = index;
+    this.#lastAction = action;
   }
 
   /** Ends the run, and draws its path if it found one. */
   finish(path?: Iterable<Cell> | null): void {
+    checkArgument('path', path ?? [], is.iterable, 'invalid-path');
     this.#current = -1;
-    for (const cell of path ?? []) this.#shades[checkedIndexOf(this.maze.grid, cell)] = Shade.Path;
+    for (const cell of path ?? []) this.#shade(checkedIndexOf(this.maze.grid, cell), Shade.Path);
+  }
+
+  #shade(index: number, shade: Shade): void {
+    this.#frontierSize +=
+      Number(shade === Shade.Frontier) - Number(this.shades[index] === Shade.Frontier);
+    this.shades[index] = shade;
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell, DistanceField } from '@mazeworks/core';
-import { invalidOption } from '@mazeworks/core/internal';
+import { invalidOption } from '@mazeworks/core/internal/checks';
 
 /** Each is `#rgb` or `#rrggbb`. */
 export type Colors = Readonly<
@@ -40,7 +40,7 @@ export function checkColors(colors: Partial<Colors> = {}): Colors {
         name,
       );
     }
-    if (!/^#([\da-f]{3}){1,2}$/i.test(color))
+    if (typeof color !== 'string' || !/^#([\da-f]{3}){1,2}$/i.test(color))
       throw invalidOption(`the ${name} colour`, '#rgb or #rrggbb', color);
     return [name, color.length === 4 ? color.replace(/\w/g, '$&$&') : color];
   });

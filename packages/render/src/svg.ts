@@ -1,4 +1,6 @@
 import type { Maze } from '@mazeworks/core';
+import { whileUnchanged } from '@mazeworks/core/internal';
+import { checkOptions, is } from '@mazeworks/core/internal/checks';
 import { layOut, type Picture } from './picture.js';
 import type { PictureOptions } from './style.js';
 
@@ -17,10 +19,14 @@ export function svg(maze: Maze, options: SvgOptions = {}): string {
 
 /** The same text in pieces, for a maze too large for one string. */
 export function svgChunks(maze: Maze, options: SvgOptions = {}): Iterable<string> {
-  return elements(
-    layOut(maze, options),
-    options.title ?? `Maze of ${maze.grid.rows} by ${maze.grid.cols} cells`,
-  );
+  const picture = layOut(maze, options);
+  checkOptions(options, { title: is.string });
+  const { grid } = maze;
+  const title =
+    typeof options.title === 'string'
+      ? options.title
+      : `Maze of ${grid.rows} by ${grid.cols} cells`;
+  return whileUnchanged(grid, 'while it was being drawn', elements(picture, title));
 }
 
 function* elements(

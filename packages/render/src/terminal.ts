@@ -1,15 +1,24 @@
 import type { Grid, Maze } from '@mazeworks/core';
 import { Bit, storageOf } from '@mazeworks/core/internal';
+import { checkArgument, checkedIndexOf, checkOptions, is } from '@mazeworks/core/internal/checks';
 import { drawnCells } from './drawn-cells.js';
-import { type Scene, Shade, shadesOf } from './scene.js';
+import { Scene, Shade } from './scene.js';
 
 export interface FrameOptions {
   /** Adds ANSI colours. Every shade has a character of its own as well. */
   readonly color?: boolean;
 }
 
-/** For each `Shade`: its character, its ANSI style, and its name in the legend. */
+/** What is drawn over the shades, and numbered after them. */
+const enum Marker {
+  Start = Shade.Path + 1,
+  Goal,
+  Current,
+}
+
+/** For each `Shade` and `Marker`: its character, its ANSI style, and its name in the legend. */
 const LOOKS: readonly (readonly [glyph: string, style: string, name: string])[] = [
+  [' ', '', ''],
   [' ', '', ''],
   ['x', '36', 'visited'],
   ['.', '2', 'backed out'],
@@ -23,7 +32,8 @@ const LOOKS: readonly (readonly [glyph: string, style: string, name: string])[] 
 
 /** A scene as lines of text. */
 export function terminalFrame(scene: Scene, options: FrameOptions = {}): string {
-  const shades = shadesOf(scene);
+  checkArgument('scene', scene, ['a Scene', (value) => value instanceof Scene]);
+  const shades = withMarkers(scene);
   const glyphs = paintedGlyphs(options);
   const glyphAt = (index: number): string => glyphs[shades[index]];
   const { maze } = scene;
@@ -39,13 +49,24 @@ export function terminalLegend(options: FrameOptions = {}): string {
 }
 
 /** How many lines and characters a frame of this grid takes. */
-export function terminalFrameSize({ rows, cols, kind }: Grid): { lines: number; columns: number } {
+export function terminalFrameSize(grid: Grid): { lines: number; columns: number } {
+  const { rows, cols, kind } = storageOf(grid);
   return kind === 'walls'
     ? { lines: 2 * rows + 1, columns: 4 * cols + 1 }
     : { lines: rows, columns: 2 * cols };
 }
 
-function paintedGlyphs({ color }: FrameOptions): string[] {
+function withMarkers({ maze: { grid, starts, goals }, shades, current }: Scene): Uint8Array {
+  const marked = shades.slice();
+  for (const start of starts) marked[checkedIndexOf(grid, start, 'start')] = Marker.Start;
+  for (const goal of goals) marked[checkedIndexOf(grid, goal, 'goal')] = Marker.Goal;
+  if (current) marked[checkedIndexOf(grid, current)] = Marker.Current;
+  return marked;
+}
+
+function paintedGlyphs(options: FrameOptions): string[] {
+  checkOptions(options, { color: is.flag }, { color: /^colours?$/ });
+  const { color } = options;
   return LOOKS.map(([glyph, style]) => (color && style ? `\x1b[${style}m${glyph}\x1b[0m` : glyph));
 }
 

@@ -1,10 +1,10 @@
 import { type SolverName, solvers } from '@mazeworks/core';
-import { groupBy } from '@mazeworks/core/internal';
 import { type Command, Option } from 'commander';
 import { ExitCode, notice, UsageError } from '../failure.js';
 import { examples, toWhole } from '../flags.js';
 import { figure } from '../reports/tables.js';
 import { terminalTable } from '../reports/terminal.js';
+import { groupBy } from '../lists.js';
 import { loadScenario, type Outcome, runScenario } from '../scenario.js';
 import { median, sum } from '../statistics.js';
 

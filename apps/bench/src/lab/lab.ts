@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import type { Profiler } from 'node:inspector';
+import { Profiler } from 'node:inspector';
 import type { Failure } from '../results.js';
 import type { MazeSpec } from '../suite.js';
 import type { SolverSpec } from '../worker/solvers.js';

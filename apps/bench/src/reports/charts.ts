@@ -1,6 +1,5 @@
-import { groupBy } from '@mazeworks/core/internal';
 import { type EChartsOption, init } from 'echarts';
-import { distinct } from '../lists.js';
+import { distinct, groupBy } from '../lists.js';
 import { mazeName, type TimedCase } from '../results.js';
 import { median } from '../statistics.js';
 import { compact } from './tables.js';

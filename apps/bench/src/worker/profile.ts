@@ -1,4 +1,4 @@
-import type { Profiler } from 'node:inspector';
+import { Profiler } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
 import { startClock, stopClock } from './post.js';
 import { Trial, type TrialInput } from './trial.js';

@@ -1,5 +1,11 @@
-import { type Maze, type Search, search, type Solver, type SolveResult } from '@mazeworks/core';
-import { gridFrom, storageOf } from '@mazeworks/core/internal';
+import {
+  gridFromShared,
+  type Maze,
+  search,
+  type Search,
+  type Solver,
+  type SolveResult,
+} from '@mazeworks/core';
 import { WRONG_ANSWER } from '../lab/protocol.js';
 import { findFault } from './fault.js';
 import type { SharedMaze } from './maze.js';
@@ -22,10 +28,10 @@ export class Trial {
   readonly #post: Post;
 
   private constructor({ maze, post }: TrialInput, solver: Solver) {
-    this.#maze = { grid: gridFrom(maze.storage), starts: maze.starts, goals: maze.goals };
+    this.#maze = { grid: gridFromShared(maze.grid), starts: maze.starts, goals: maze.goals };
     this.#solver = solver;
     this.#cheapest = maze.cheapest;
-    this.#revision = maze.storage.revision;
+    this.#revision = this.#maze.grid.revision;
     this.#post = post;
   }
 
@@ -41,7 +47,7 @@ export class Trial {
   check(result: SolveResult): void {
     stopClock(this.#post);
     const fault =
-      storageOf(this.#maze.grid).revision === this.#revision
+      this.#maze.grid.revision === this.#revision
         ? findFault(this.#maze, result, this.#cheapest, this.#solver)
         : 'it edited the grid';
     if (fault) throw new Error(fault, { cause: WRONG_ANSWER });

@@ -6,9 +6,8 @@ import {
   exitDistances,
   type PathCheck,
 } from '@mazeworks/core';
-import { describeCell } from '@mazeworks/core/internal';
 import type { Command } from 'commander';
-import { examples } from '../arguments.js';
+import { cellText, examples } from '../arguments.js';
 import { ExitCode } from '../failure.js';
 import { readInput, requireEnds, sayAssumptions, withInput } from '../input.js';
 import { write } from '../output.js';
@@ -72,13 +71,13 @@ function asText(report: Report): string {
     ['solvable', moves === null || cost === null ? 'no' : `yes, in ${measures({ moves, cost })}`],
   ];
   if (farthest) {
-    const pair = `${describeCell(farthest.from)} and ${describeCell(farthest.to)}`;
+    const pair = `${cellText(farthest.from)} and ${cellText(farthest.to)}`;
     facts.push(['farthest', `${pair}, ${count(farthest.moves, 'move')} apart`]);
   }
   for (const exit of exits) {
     const distance =
       exit.cost === null ? 'cannot be reached' : `is ${Number(exit.cost.toFixed(6))} away`;
-    facts.push(['exit', `${describeCell(exit.cells[0])} ${distance}`]);
+    facts.push(['exit', `${cellText(exit.cells[0])} ${distance}`]);
   }
   if (check) {
     facts.push([

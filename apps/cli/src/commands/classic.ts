@@ -1,5 +1,4 @@
 import { type Cell, type Maze, solve } from '@mazeworks/core';
-import { sameCell } from '@mazeworks/core/internal';
 import { binaryTree, division, generate } from '@mazeworks/generators';
 import { formatChunks, type ParsedMaze } from '@mazeworks/io';
 import { type Command, Option } from 'commander';
@@ -72,7 +71,8 @@ function withMarkedDoorsShut(maze: ParsedMaze): Maze {
     ...(maze.startOrigin === 'file' ? maze.starts : []),
     ...(maze.goalOrigin === 'file' ? maze.goals : []),
   ];
-  const isMarked = (gap: Cell): boolean => marked.some((end) => sameCell(end, gap));
+  const isMarked = ({ row, col }: Cell): boolean =>
+    marked.some((end) => end.row === row && end.col === col);
   return { ...maze, openings: maze.openings.filter((gap) => !isMarked(gap)) };
 }
 

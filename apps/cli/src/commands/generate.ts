@@ -1,12 +1,12 @@
-import { type Grid, solve } from '@mazeworks/core';
-import { checkSize } from '@mazeworks/core/internal';
+import { auto, type Grid, solve } from '@mazeworks/core';
 import {
   type BatchOptions,
   canStream,
   carve,
+  estimateMemory,
   type GenerateOptions,
-  type GeneratorName,
   generateRows,
+  type GeneratorName,
   generators,
   type MazeGenerator,
   type PickRule,
@@ -18,7 +18,7 @@ import { writeBatch } from '../batch.js';
 import { chooseFormat, isStreamable, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
 import { notice, UsageError } from '../failure.js';
 import { readMask } from '../input.js';
-import { generationBytesPerCell, type MemoryFlags, memoryGuard, memoryOption } from '../memory.js';
+import { type MemoryFlags, memoryGuard, memoryOption } from '../memory.js';
 import { advanceWithProgress } from '../progress.js';
 import { watch, type WatchFlags, withWatching } from '../watch.js';
 
@@ -117,8 +117,10 @@ function checkMemory(
 ): void {
   const { rows = 1, cols = 1 } = options.mask ?? options;
   const isSolved = (flags.solution ?? flags.count) !== undefined;
-  checkSize({ rows, cols });
-  memoryGuard(flags)({ rows, cols }, generationBytesPerCell(generator, options, isSolved));
+  const making = estimateMemory(generator, options) / (rows * cols);
+  const solving =
+    auto.bytesPerCell?.({ weighted: (options.maxWeight ?? 1) > 1, diagonal: false }) ?? 1;
+  memoryGuard(flags)({ rows, cols }, making + (isSolved ? solving : 0));
 }
 
 async function writeOne(

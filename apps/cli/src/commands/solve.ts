@@ -1,12 +1,12 @@
 import {
   type Cell,
   type Heuristic,
+  heuristics,
   search,
   type SolveOptions,
   type SolverName,
   solvers,
 } from '@mazeworks/core';
-import { HEURISTICS, searchBytesPerCell, type Size } from '@mazeworks/core/internal';
 import type { ParsedMaze } from '@mazeworks/io';
 import { Scene } from '@mazeworks/render';
 import { type Command, Option } from 'commander';
@@ -22,7 +22,7 @@ import {
 } from '../drawing.js';
 import { ExitCode, notice, UsageError } from '../failure.js';
 import { requireEnds, sayAssumptions, withInput } from '../input.js';
-import { type MemoryFlags, memoryGuard, memoryOption } from '../memory.js';
+import { type MemoryFlags, memoryGuard, memoryOption, type Size } from '../memory.js';
 import { write } from '../output.js';
 import { type QuestionFlags, readQuestion, withQuestion } from '../question.js';
 import { finishSearch } from '../solving.js';
@@ -46,7 +46,7 @@ export function addSolve(program: Command): void {
     .optionsGroup('Search:')
     .addOption(nameOption('--solver <name>', 'the algorithm', solvers).default('auto'))
     .addOption(
-      new Option('--heuristic <name>', 'how distance to a goal is guessed').choices(HEURISTICS),
+      new Option('--heuristic <name>', 'how distance to a goal is guessed').choices(heuristics),
     )
     .option('--nearest', 'without a path, go as near to the goal as possible')
     .addOption(
@@ -83,8 +83,8 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   const onSize = (size: Size, weighted = false): void => {
     // Threads need the grid copied into shared memory.
     const gridBytes = (weighted ? 9 : 1) + Number(threads > 1);
-    const keepsCosts = weighted || Boolean(flags.diagonal ?? flags.corners);
-    guard(size, gridBytes + searchBytesPerCell(flags.solver, keepsCosts));
+    const diagonal = Boolean(flags.diagonal ?? flags.corners);
+    guard(size, gridBytes + (solvers[flags.solver].bytesPerCell?.({ weighted, diagonal }) ?? 1));
   };
   const { maze, route } = await readQuestion(file, { ...flags, onSize });
   onSize(maze.grid, maze.grid.weighted);

@@ -1,4 +1,5 @@
 // Paints floors and walls pixel by pixel, so a frame costs what the screen holds, however large the maze.
+import { Shade } from '@mazeworks/render';
 import type { Frame } from './camera.js';
 import { type Palette, pixelOf } from './palette.js';
 import type { Scene } from './scene.js';
@@ -93,9 +94,18 @@ function floorColors(
   isDarkened: boolean,
 ): (row: number, col: number) => number {
   const { floor, front, visited, backtracked, filled, near, far } = palette;
+  const colors: Record<Shade, string> = {
+    [Shade.Plain]: floor,
+    [Shade.Frontier]: front,
+    [Shade.Visited]: visited,
+    [Shade.Backtracked]: backtracked,
+    [Shade.Marked]: visited,
+    [Shade.Filled]: filled,
+    [Shade.Path]: visited,
+  };
   // Two colours a shade, for a closed and an open north side: a branch on that would mispredict.
   const byShade = Uint32Array.from(
-    [floor, front, visited, backtracked, filled].flatMap((color) => [
+    Object.values(colors).flatMap((color) => [
       pixelOf(color, palette.wall, isDarkened ? 0.22 : 0),
       pixelOf(color),
     ]),

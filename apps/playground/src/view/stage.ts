@@ -63,8 +63,9 @@ export class Stage {
     if (this.#copied?.maze !== maze) this.#copied = { maze, exits: maze.grid.toExits() };
     const { exits } = this.#copied;
     return lanes.map((lane, index) => {
-      const { solver, result, shades, path, last } = lane;
-      const counts = `${number(lane.visited)} visited · ${result ? lengthOf(result) : `${number(lane.front)} in the front`}`;
+      const { solver, result, scene, path, last } = lane;
+      const { shades } = scene;
+      const counts = `${number(lane.visited)} visited · ${result ? lengthOf(result) : `${number(lane.scene.frontierSize)} in the front`}`;
       this.#cards[index].label(
         { counts, step: narrateSearch(lane), promise: promiseOf(solver) },
         solver.name,

@@ -1,7 +1,10 @@
-import { type Cell, cellAt } from '../grid/cell.js';
-import { Bit, firstHeading } from '../grid/directions.js';
 import { type Grid, storageOf } from '../grid/grid.js';
-import { checkDiagonal, type MoveOptions, Moves } from '../grid/moves.js';
+import { whileUnchanged } from '../grid/watch.js';
+import { GridSpace } from '../space/grid-space.js';
+import { checkMoveOptions, type MoveOptions } from '../space/move-options.js';
+import type { Space } from '../space/space.js';
+import { type Cell, cellAt } from '../topology/cell.js';
+import { Bit } from '../topology/square.js';
 
 export interface Adjacency {
   readonly cell: Cell;
@@ -9,17 +12,17 @@ export interface Adjacency {
 }
 
 /** The maze as a graph: each open cell in reading order, with the moves that leave it. */
-export function* adjacencyList(grid: Grid, options: MoveOptions = {}): IterableIterator<Adjacency> {
+export function adjacencyList(grid: Grid, options: MoveOptions = {}): IterableIterator<Adjacency> {
+  const space = new GridSpace(grid, checkMoveOptions(options));
+  return whileUnchanged(grid, 'while its cells were being listed', list(grid, space));
+}
+
+function* list(grid: Grid, space: Space): Iterable<Adjacency> {
   const { cells } = storageOf(grid);
-  const moves = new Moves(grid, checkDiagonal(options));
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] & Bit.Solid) continue;
-    const neighbors = [];
-    for (let open = moves.from(index); open !== 0; open &= open - 1) {
-      const heading = firstHeading(open);
-      const next = index + moves.steps[heading];
-      neighbors.push({ cell: cellAt(grid, next), cost: moves.costInto(next, heading) });
-    }
+    const neighbors: { cell: Cell; cost: number }[] = [];
+    space.forEachMove(index, (next, cost) => neighbors.push({ cell: cellAt(grid, next), cost }));
     yield { cell: cellAt(grid, index), neighbors };
   }
 }

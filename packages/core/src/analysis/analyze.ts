@@ -1,9 +1,10 @@
-import { DisjointSets } from '../disjoint-sets.js';
-import { Bit, countExits } from '../grid/directions.js';
+import { DisjointSets } from '../collections/disjoint-sets.js';
+import { checkMaze } from '../grid/checks.js';
 import { type Grid, storageOf } from '../grid/grid.js';
 import type { Maze } from '../grid/maze.js';
-import type { MoveOptions } from '../grid/moves.js';
-import { solve } from '../search/search.js';
+import { solve } from '../solvers/solve.js';
+import { checkMoveOptions, type MoveOptions } from '../space/move-options.js';
+import { Bit, countExits } from '../topology/square.js';
 import { type FarthestCells, farthestCells } from './farthest.js';
 
 interface Census {
@@ -32,7 +33,10 @@ export interface Analysis extends Census {
 }
 
 /** Describes a maze. Diagonals count for the solution only. Nearly linear time; four bytes a cell. */
-export function analyze({ grid, starts, goals }: Maze, { diagonal }: MoveOptions = {}): Analysis {
+export function analyze(maze: Maze, options: MoveOptions = {}): Analysis {
+  checkMaze(maze);
+  const { grid, starts, goals } = maze;
+  const diagonal = checkMoveOptions(options);
   const census = takeCensus(grid);
   const perfect = census.components === 1 && census.loops === 0;
   const solution =
@@ -45,7 +49,7 @@ export function analyze({ grid, starts, goals }: Maze, { diagonal }: MoveOptions
     solvable: solution?.status === 'found',
     moves: solution?.moves ?? null,
     cost: solution?.cost ?? null,
-    farthest: perfect ? farthestCells(grid) : null,
+    farthest: perfect ? farthestCells(grid, { approximate: true }) : null,
   };
 }
 

@@ -1,8 +1,13 @@
-import { type Cell, contains, describeCell, indexOf, isCell, sameCell } from '../grid/cell.js';
-import { headingBetween } from '../grid/directions.js';
+import { checkArgument } from '../errors/arguments.js';
+import { checkOptions } from '../errors/options.js';
+import * as is from '../errors/rules.js';
+import { checkEnds } from '../grid/checks.js';
 import type { Grid } from '../grid/grid.js';
-import { checkDiagonal, Moves } from '../grid/moves.js';
-import { checkEnds, type RouteOptions } from '../search/query.js';
+import { OTHER_ROUTE_NAMES, ROUTE_RULES, type RouteOptions } from '../search/query.js';
+import { GridSpace } from '../space/grid-space.js';
+import { checkDiagonal } from '../space/move-options.js';
+import { type Cell, contains, describeCell, indexOf, isCell, sameCell } from '../topology/cell.js';
+import { headingBetween } from '../topology/square.js';
 
 export type PathCheck =
   | { readonly valid: true; readonly moves: number; readonly cost: number }
@@ -19,9 +24,13 @@ export function checkPath(
   path: Iterable<Cell>,
   options: Partial<RouteOptions> = {},
 ): PathCheck {
-  const moves = new Moves(grid, checkDiagonal(options));
-  const starts = options.start && checkEnds(grid, options.start, 'start');
-  const goals = options.goal && checkEnds(grid, options.goal, 'goal');
+  checkArgument('path', path, is.iterable, 'invalid-path');
+  checkOptions(options, ROUTE_RULES, OTHER_ROUTE_NAMES);
+  const space = new GridSpace(grid, checkDiagonal(options));
+  const [starts, goals] = (['start', 'goal'] as const).map((role) => {
+    const ends = options[role] ?? undefined;
+    return ends === undefined ? undefined : checkEnds(grid, ends, role);
+  });
   const lacks = (ends: Cell[] | undefined, cell: Cell): boolean =>
     !!ends && !ends.some((end) => sameCell(end, cell));
   let last: Cell | undefined;
@@ -36,10 +45,10 @@ export function checkPath(
     if (!grid.isOpen(cell)) return fault(`${describeCell(cell)} is a wall`);
     if (last) {
       const heading = headingBetween(last, cell);
-      if (heading < 0 || !(moves.from(indexOf(grid, last)) & (1 << heading))) {
+      if (heading < 0 || !(space.from(indexOf(grid, last)) & (1 << heading))) {
         return fault(`no move leads from ${describeCell(last)} to ${describeCell(cell)}`);
       }
-      cost += moves.costInto(indexOf(grid, cell), heading);
+      cost += space.costInto(indexOf(grid, cell), heading);
     } else if (lacks(starts, cell)) {
       return fault(`${describeCell(cell)} is not a start`);
     }

@@ -1,14 +1,18 @@
-import { doorwaysApartFrom } from '../grid/border.js';
-import { type Cell, checkedIndexOf } from '../grid/cell.js';
+import { BestFirst } from '../engines/weighted/best-first.js';
+import { checkArgument } from '../errors/arguments.js';
+import * as is from '../errors/rules.js';
+import { doorways } from '../grid/border.js';
+import { checkMaze } from '../grid/checks.js';
 import type { Grid } from '../grid/grid.js';
 import type { Maze } from '../grid/maze.js';
-import type { MoveOptions } from '../grid/moves.js';
+import { watchGrid } from '../grid/watch.js';
 import type { Path } from '../search/path.js';
 import { checkQuery, type RouteOptions } from '../search/query.js';
 import type { Query } from '../search/solver.js';
-import { BestFirst } from '../solvers/support/best-first.js';
+import { checkMoveOptions, type MoveOptions } from '../space/move-options.js';
+import { type Cell, checkedIndexOf } from '../topology/cell.js';
 
-/** The cost from the nearest start to every cell, as the grid was when it was measured. */
+/** The cost from the nearest start to every cell. It throws `grid-changed` once the grid is edited. */
 export interface DistanceField {
   /** Infinity for a wall and for a cell that cannot be reached. */
   at(cell: Cell): number;
@@ -26,12 +30,20 @@ export interface ExitDistance {
 
 /** O(n log n) at worst; nine bytes a cell. */
 export function distanceField(grid: Grid, options: Omit<RouteOptions, 'goal'>): DistanceField {
+  checkArgument('options', options, ['{ start }', is.object[1]]);
   const flood = floodCosts(checkQuery(grid, { ...options, goal: [] }));
-  const at = (cell: Cell): number => flood.costOf(checkedIndexOf(grid, cell));
+  const assertUnchanged = watchGrid(grid, 'after its distances were measured: measure them again');
+  const at = (cell: Cell): number => {
+    assertUnchanged();
+    return flood.costOf(checkedIndexOf(grid, cell));
+  };
   return {
     at,
     pathTo: (cell) => (at(cell) === Infinity ? null : flood.pathTo(checkedIndexOf(grid, cell))),
-    farthest: flood.lastStep().cell,
+    get farthest() {
+      assertUnchanged();
+      return flood.lastStep().cell;
+    },
   };
 }
 
@@ -40,8 +52,12 @@ export function exitDistances(
   maze: Omit<Maze, 'goals'>,
   options: MoveOptions = {},
 ): ExitDistance[] {
-  const field = distanceField(maze.grid, { ...options, start: maze.starts });
-  return doorwaysApartFrom(maze, maze.starts).map((cells) => {
+  checkMaze(maze, ['starts']);
+  const field = distanceField(maze.grid, {
+    start: maze.starts,
+    diagonal: checkMoveOptions(options),
+  });
+  return doorways(maze, maze.starts).map((cells) => {
     const cost = cells.reduce((least, cell) => Math.min(least, field.at(cell)), Infinity);
     return { cells, cost: cost === Infinity ? null : cost };
   });

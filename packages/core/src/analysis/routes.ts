@@ -1,20 +1,12 @@
-import { MazeError } from '../errors.js';
-import { cellAt } from '../grid/cell.js';
 import { type Grid, storageOf } from '../grid/grid.js';
 import { CompactPath } from '../search/path.js';
 import type { Route } from '../search/result.js';
+import { cellAt } from '../topology/cell.js';
 
-/** Returns a function that measures paths on a grid, and refuses once the grid has been edited. */
-export function routeMaker(
-  grid: Grid,
-): (start: number, end: number, headings: Uint8Array) => Route {
-  const storage = storageOf(grid);
-  const { revision } = storage;
-  return (start, end, headings) => {
-    if (storage.revision !== revision) {
-      throw new MazeError('grid-changed', 'the grid was edited while its paths were being listed');
-    }
-    const path = new CompactPath(cellAt(grid, start), cellAt(grid, end), headings);
-    return { moves: headings.length, cost: path.costOn(storage), path };
-  };
+/** A path between two cell numbers, with its measures. */
+export function routeOf(grid: Grid, start: number, end: number, headings: Uint8Array): Route {
+  const path = new CompactPath(cellAt(grid, start), cellAt(grid, end), headings);
+  return { moves: headings.length, cost: path.costOn(storageOf(grid)), path };
 }
+
+export const WHILE_LISTING = 'while its paths were being listed';

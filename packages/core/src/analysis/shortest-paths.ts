@@ -1,21 +1,22 @@
-import { MazeError } from '../errors.js';
-import { indexOf } from '../grid/cell.js';
-import { firstHeading } from '../grid/directions.js';
+import { MinHeap } from '../collections/min-heap.js';
+import type { BestFirst } from '../engines/weighted/best-first.js';
+import { MazeError } from '../errors/maze-error.js';
 import { type Grid, storageOf } from '../grid/grid.js';
-import { Moves } from '../grid/moves.js';
+import { whileUnchanged } from '../grid/watch.js';
 import { checkQuery, type RouteOptions } from '../search/query.js';
 import type { Route } from '../search/result.js';
-import type { BestFirst } from '../solvers/support/best-first.js';
-import { MinHeap } from '../solvers/support/min-heap.js';
+import { GridSpace } from '../space/grid-space.js';
+import { indexOf } from '../topology/cell.js';
+import { firstHeading } from '../topology/square.js';
 import { floodCosts } from './distances.js';
-import { routeMaker } from './routes.js';
+import { routeOf, WHILE_LISTING } from './routes.js';
 
 /** Costs closer than this share of themselves differ only by rounding. */
 const ROUNDING = 1e-11;
 
 /** Every cheapest path. After one search of the grid, each takes time in proportion to its length. */
 export function shortestPaths(grid: Grid, options: RouteOptions): IterableIterator<Route> {
-  return list(new CheapestMoves(grid, options), routeMaker(grid));
+  return whileUnchanged(grid, WHILE_LISTING, list(grid, new CheapestMoves(grid, options)));
 }
 
 /** How many cheapest paths there are, without listing them. */
@@ -44,10 +45,7 @@ export function countShortestPaths(grid: Grid, options: RouteOptions): bigint {
 }
 
 /** Depth first from each goal. Every way back ends at a start, so no branch is tried in vain. */
-function* list(
-  graph: CheapestMoves,
-  toRoute: ReturnType<typeof routeMaker>,
-): IterableIterator<Route> {
+function* list(grid: Grid, graph: CheapestMoves): IterableIterator<Route> {
   for (const goal of graph.goals) {
     // For each move of the path, last first: the ways back not yet done with. The lowest is in use.
     const choices: number[] = [];
@@ -58,7 +56,8 @@ function* list(
         choices.push(back);
         cell += graph.steps[firstHeading(back)];
       }
-      yield toRoute(
+      yield routeOf(
+        grid,
         cell,
         goal,
         Uint8Array.from(choices, (back) => firstHeading(back) ^ 2).reverse(),
@@ -75,12 +74,12 @@ function* list(
   }
 }
 
-/** The moves that lie on some cheapest path from a start. */
+/** The shortest-path DAG: the moves that lie on some cheapest path from a start. */
 class CheapestMoves {
   /** The goals that tie for cheapest. */
   readonly goals: readonly number[];
   readonly steps: Int32Array;
-  readonly #moves: Moves;
+  readonly #space: GridSpace;
   readonly #flood: BestFirst;
 
   constructor(grid: Grid, options: RouteOptions) {
@@ -91,8 +90,8 @@ class CheapestMoves {
         'cheapest paths cannot be listed or counted with a weight of 0',
       );
     }
-    this.#moves = new Moves(grid, query.diagonal);
-    this.steps = this.#moves.steps;
+    this.#space = new GridSpace(grid, query.diagonal);
+    this.steps = this.#space.steps;
     this.#flood = floodCosts(query);
     const goals = query.goals
       .map((goal) => indexOf(grid, goal))
@@ -109,10 +108,10 @@ class CheapestMoves {
   backFrom(cell: number): number {
     const cost = this.costOf(cell);
     let back = 0;
-    for (let open = this.#moves.from(cell); open !== 0; open &= open - 1) {
+    for (let open = this.#space.from(cell); open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
       const before = this.costOf(cell + this.steps[heading]);
-      const isTight = before + this.#moves.costInto(cell, heading) <= cost * (1 + ROUNDING);
+      const isTight = before + this.#space.costInto(cell, heading) <= cost * (1 + ROUNDING);
       if (isTight && before < cost) back |= 1 << heading;
     }
     if (back !== 0 || cost === 0) return back;

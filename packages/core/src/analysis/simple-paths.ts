@@ -1,19 +1,20 @@
-import { indexOf } from '../grid/cell.js';
-import { firstHeading } from '../grid/directions.js';
+import { Queue } from '../collections/queue.js';
 import type { Grid } from '../grid/grid.js';
-import { Moves } from '../grid/moves.js';
-import { IndexQueue } from '../index-queue.js';
+import { whileUnchanged } from '../grid/watch.js';
 import { checkQuery, type RouteOptions } from '../search/query.js';
 import type { Route } from '../search/result.js';
 import type { Query } from '../search/solver.js';
-import { routeMaker } from './routes.js';
+import { GridSpace } from '../space/grid-space.js';
+import { indexOf } from '../topology/cell.js';
+import { firstHeading } from '../topology/square.js';
+import { routeOf, WHILE_LISTING } from './routes.js';
 
 /**
  * Every path that enters no cell twice and ends at the first goal it meets. There may be
  * astronomically many, but each next one takes at most linear time: no branch is tried in vain.
  */
 export function simplePaths(grid: Grid, options: RouteOptions): IterableIterator<Route> {
-  return new PathLister(checkQuery(grid, options)).routes();
+  return whileUnchanged(grid, WHILE_LISTING, new PathLister(checkQuery(grid, options)).routes());
 }
 
 /** Above `Blocked`, a guide is a heading toward a goal plus `FirstHeading`. */
@@ -26,12 +27,11 @@ const enum Guide {
 
 class PathLister {
   readonly #query: Query;
-  readonly #moves: Moves;
+  readonly #space: GridSpace;
   readonly #goals: Set<number>;
-  readonly #toRoute: ReturnType<typeof routeMaker>;
   /** For each cell off the path, the way to a goal that avoids the path. */
   readonly #guides: Uint8Array;
-  readonly #queue = new IndexQueue();
+  readonly #queue = new Queue();
   // The path: its cells, the heading taken from each, and all the headings tried from each.
   readonly #cells: number[] = [];
   readonly #taken: number[] = [];
@@ -40,9 +40,8 @@ class PathLister {
   constructor(query: Query) {
     const { grid } = query;
     this.#query = query;
-    this.#moves = new Moves(grid, query.diagonal);
+    this.#space = new GridSpace(grid, query.diagonal);
     this.#goals = new Set(query.goals.map((goal) => indexOf(grid, goal)));
-    this.#toRoute = routeMaker(grid);
     this.#guides = new Uint8Array(grid.rows * grid.cols);
   }
 
@@ -52,7 +51,7 @@ class PathLister {
       if (this.#guides[start] === Guide.None) continue;
       for (let branch = start; branch >= 0; branch = this.#backUpToBranch()) {
         const goal = this.#followGuides(branch);
-        yield this.#toRoute(start, goal, Uint8Array.from(this.#taken));
+        yield routeOf(this.#query.grid, start, goal, Uint8Array.from(this.#taken));
       }
     }
   }
@@ -64,7 +63,7 @@ class PathLister {
       this.#cells.push(cell);
       this.#taken.push(heading);
       this.#tried.push(1 << heading);
-      cell += this.#moves.steps[heading];
+      cell += this.#space.steps[heading];
     }
     return cell;
   }
@@ -78,7 +77,7 @@ class PathLister {
       if (heading >= 0) {
         this.#taken[last] = heading;
         this.#tried[last] |= 1 << heading;
-        return cell + this.#moves.steps[heading];
+        return cell + this.#space.steps[heading];
       }
       // The freed cell leads on to the goal as it did before, and may reconnect others.
       this.#spread(cell, Guide.FirstHeading + this.#taken[last]);
@@ -88,9 +87,9 @@ class PathLister {
   }
 
   #guidedHeading(cell: number, tried: number): number {
-    for (let open = this.#moves.from(cell) & ~tried; open !== 0; open &= open - 1) {
+    for (let open = this.#space.from(cell) & ~tried; open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
-      if (this.#guides[cell + this.#moves.steps[heading]] > Guide.Blocked) return heading;
+      if (this.#guides[cell + this.#space.steps[heading]] > Guide.Blocked) return heading;
     }
     return -1;
   }
@@ -109,9 +108,9 @@ class PathLister {
     queue.push(source);
     while (queue.size > 0) {
       const cell = queue.shift();
-      for (let open = this.#moves.from(cell); open !== 0; open &= open - 1) {
+      for (let open = this.#space.from(cell); open !== 0; open &= open - 1) {
         const heading = firstHeading(open);
-        const next = cell + this.#moves.steps[heading];
+        const next = cell + this.#space.steps[heading];
         if (guides[next] !== Guide.None) continue;
         guides[next] = Guide.FirstHeading + (heading ^ 2);
         queue.push(next);

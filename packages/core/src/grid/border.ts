@@ -1,7 +1,6 @@
-import { MazeError } from '../errors.js';
-import { type Cell, checkedIndexOf, describeCell, type Size } from './cell.js';
-import { neighbor, type Side } from './directions.js';
-import type { Grid } from './grid.js';
+import { type Cell, describeCell, type Size } from '../topology/cell.js';
+import { type Side, SIDES } from '../topology/square.js';
+import { checkMaze } from './checks.js';
 import type { Maze, Opening } from './maze.js';
 
 /** The cells along one side of a rectangle, in reading order. */
@@ -13,13 +12,15 @@ export function cellsAlong({ rows, cols }: Size, side: Side): Cell[] {
     : Array.from({ length: rows }, (_, at) => ({ row: at, col }));
 }
 
-export const SIDES: readonly Side[] = ['north', 'east', 'south', 'west'];
-
 /**
  * The ways through the border, in reading order, each as the cells it spans.
  * Open border tiles that touch are one way, and so are gaps that adjoin in one outer wall.
+ * Those in which a cell of `apartFrom` stands are left out.
  */
-export function doorways({ grid, openings = [] }: Pick<Maze, 'grid' | 'openings'>): Cell[][] {
+export function doorways(
+  { grid, openings = [] }: Pick<Maze, 'grid' | 'openings'>,
+  apartFrom: readonly Cell[] = [],
+): Cell[][] {
   const gaps: readonly (Cell | Opening)[] =
     grid.kind === 'walls'
       ? openings
@@ -42,7 +43,8 @@ export function doorways({ grid, openings = [] }: Pick<Maze, 'grid' | 'openings'
     }
     ways.push(way.sort(byReadingOrder));
   }
-  return ways;
+  const taken = new Set(apartFrom.map(describeCell));
+  return ways.filter((way) => !way.some((cell) => taken.has(describeCell(cell))));
 }
 
 /** Where a gap stands in a drawing, counted in half cells. */
@@ -61,26 +63,6 @@ function byReadingOrder(a: Cell, b: Cell): number {
 
 /** The cells of every opening in the border, but for those that a start stands in. */
 export function borderGoals(maze: Pick<Maze, 'grid' | 'openings' | 'starts'>): Cell[] {
-  return doorwaysApartFrom(maze, maze.starts).flat();
-}
-
-export function doorwaysApartFrom(
-  maze: Pick<Maze, 'grid' | 'openings'>,
-  ends: readonly Cell[],
-): Cell[][] {
-  const taken = new Set(ends.map(describeCell));
-  return doorways(maze).filter((way) => !way.some((cell) => taken.has(describeCell(cell))));
-}
-
-/** A copy of an opening that is on an open cell and faces off the grid, or faces a solid cell. */
-export function checkOpening(grid: Grid, opening: Opening): Opening {
-  checkedIndexOf(grid, opening);
-  const { row, col, side } = opening;
-  const heading = SIDES.indexOf(side);
-  if (heading >= 0 && grid.isOpen(opening) && !grid.isOpen(neighbor(opening, heading)))
-    return { row, col, side };
-  throw new MazeError(
-    'invalid-cell',
-    `the opening at ${describeCell(opening)} is not in an outer wall`,
-  );
+  checkMaze(maze, ['starts']);
+  return doorways(maze, maze.starts).flat();
 }

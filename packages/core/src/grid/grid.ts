@@ -1,7 +1,18 @@
-import { invalidOption, MazeError } from '../errors.js';
-import { type Cell, checkedIndexOf, checkSize, contains, describeCell, type Size } from './cell.js';
-import { Bit, Heading, headingBetween, neighbor } from './directions.js';
-import { joinTiles, tilesOfMatrix } from './tiles.js';
+import { checkArgument, invalidOption } from '../errors/arguments.js';
+import { MazeError } from '../errors/maze-error.js';
+import * as is from '../errors/rules.js';
+import {
+  type Cell,
+  checkCell,
+  checkedIndexOf,
+  checkSize,
+  contains,
+  describeCell,
+  indexOf,
+  type Size,
+} from '../topology/cell.js';
+import { Bit, Heading, headingBetween, neighbor } from '../topology/square.js';
+import { flagsOf, joinTiles, tilesOfMatrix } from './tiles.js';
 import { checkWeight, copyWeights, type Weights } from './weights.js';
 
 /** In `tiles` a cell is wall or floor. In `walls` thin walls stand between the cells. */
@@ -16,6 +27,8 @@ export interface GridStorage extends Size {
   weights?: Weights;
   /** Counts edits, so that whatever was derived from the grid can tell that it is stale. */
   revision: number;
+  /** Other threads may be reading the arrays, so an edit copies them first. */
+  isShared?: boolean;
 }
 
 /** The live storage of a grid. */
@@ -48,31 +61,39 @@ export class Grid {
   /** Tiles from rows of numbers. `wall` is the number that blocks; every other one is floor. */
   static fromMatrix(matrix: readonly ArrayLike<number>[], options: { wall: number }): Grid {
     const wall = (options as typeof options | undefined)?.wall;
-    if (typeof wall !== 'number') throw invalidOption('wall', 'the number of a wall', wall);
-    return Grid.fromTiles(tilesOfMatrix(matrix, wall));
+    checkArgument('wall', wall, ['the number of a wall', Number.isFinite]);
+    return Grid.fromTiles(tilesOfMatrix(matrix, options.wall));
   }
 
   /** Tiles from one value a cell, row by row. Non-zero is open. */
-  static fromTiles({ rows, cols, open }: Size & { open: ArrayLike<number> }): Grid {
-    checkSize({ rows, cols });
+  static fromTiles(tiles: Size & { open: ArrayLike<number> }): Grid {
+    checkSize(tiles);
+    const { rows, cols, open } = tiles;
+    checkArgument('open', open, is.arrayLike);
     if (open.length !== rows * cols) {
       const message = `open has ${open.length} values, but ${rows} by ${cols} needs ${rows * cols}`;
       throw new MazeError('invalid-size', message);
     }
-    const cells = joinTiles({ rows, cols }, open);
+    const cells = joinTiles(tiles, open instanceof Uint8Array ? open : flagsOf(tiles, open));
     return new Grid({ rows, cols, kind: 'tiles', cells, revision: 0 });
   }
 
   /** Thin walls, all standing. */
-  static walled({ rows, cols }: Size): Grid {
-    checkSize({ rows, cols });
+  static walled(size: Size): Grid {
+    checkSize(size);
+    const { rows, cols } = size;
     return new Grid({ rows, cols, kind: 'walls', cells: new Uint8Array(rows * cols), revision: 0 });
+  }
+
+  /** A number that grows with every edit, for telling whether something made from the grid is stale. */
+  get revision(): number {
+    return this.#storage.revision;
   }
 
   /** False for a wall tile and for anywhere off the grid. */
   isOpen(cell: Cell): boolean {
-    if (!contains(this, cell)) return false;
-    return (this.#storage.cells[checkedIndexOf(this, cell)] & Bit.Solid) === 0;
+    checkCell(cell);
+    return contains(this, cell) && (this.#storage.cells[indexOf(this, cell)] & Bit.Solid) === 0;
   }
 
   /** The cells one straight move away, in the order north, east, south, west. */
@@ -106,18 +127,17 @@ export class Grid {
 
   /** Copies an entry cost of 0 or more for each cell, row by row. `null` makes them all 1 again. */
   setWeights(weights: ArrayLike<number> | null): void {
-    this.#storage.weights = weights ? copyWeights(this.#storage, weights) : undefined;
-    this.#storage.revision++;
+    const copy = weights === null ? undefined : copyWeights(this.#storage, weights);
+    this.#edit().weights = copy;
   }
 
   setWeight(cell: Cell, weight: number): void {
     const index = checkedIndexOf(this, cell);
     checkWeight(this, index, weight);
-    const storage = this.#storage;
+    const storage = this.#edit();
     storage.weights ??= { values: new Float64Array(storage.cells.length).fill(1), least: 1 };
     storage.weights.values[index] = weight;
     storage.weights.least = Math.min(storage.weights.least, weight);
-    storage.revision++;
   }
 
   /** Removes the thin wall between two adjacent cells. */
@@ -136,11 +156,11 @@ export class Grid {
   /** Makes a cell floor or solid. A tile joins its open neighbours; thin walls stay standing. */
   setOpen(cell: Cell, open: boolean): void {
     const index = checkedIndexOf(this, cell);
-    if (open === this.isOpen(cell)) return;
-    const { cells, weights } = this.#storage;
+    checkArgument('open', open, is.flag);
+    if (open ? this.isOpen(cell) : !this.isOpen(cell)) return;
+    const { cells, weights } = this.#edit();
     cells[index] = open ? 0 : Bit.Solid;
     if (open && weights) weights.least = Math.min(weights.least, weights.values[index]);
-    this.#storage.revision++;
     for (let heading = 0; heading <= Heading.West; heading++) {
       if (!this.isOpen(neighbor(cell, heading))) continue;
       this.#setExit(cell, heading, open && this.kind === 'tiles');
@@ -160,12 +180,23 @@ export class Grid {
   }
 
   #setExit(cell: Cell, heading: number, open: boolean): void {
-    const { cells } = this.#storage;
+    const { cells } = this.#edit();
     const set = (index: number, bit: number): void => {
       cells[index] = open ? cells[index] | bit : cells[index] & ~bit;
     };
     set(checkedIndexOf(this, cell), 1 << heading);
     set(checkedIndexOf(this, neighbor(cell, heading)), 1 << (heading ^ 2));
-    this.#storage.revision++;
+  }
+
+  /** The storage, ready to be written to. Shared arrays are copied on write. */
+  #edit(): GridStorage {
+    const storage = this.#storage;
+    if (storage.isShared) {
+      storage.cells = storage.cells.slice();
+      storage.weights &&= { ...storage.weights, values: storage.weights.values.slice() };
+      storage.isShared = false;
+    }
+    storage.revision++;
+    return storage;
   }
 }

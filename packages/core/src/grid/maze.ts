@@ -1,5 +1,5 @@
-import type { Cell } from './cell.js';
-import type { Side } from './directions.js';
+import type { Cell } from '../topology/cell.js';
+import type { Side } from '../topology/square.js';
 import type { Grid } from './grid.js';
 
 /** A gap in a thin-wall maze's outer wall, on one side of a cell. Nothing walks through it. */

@@ -1,14 +1,14 @@
-import { describeValue, MazeError } from '../errors.js';
-import { checkSize, type Size } from './cell.js';
-import { Bit } from './directions.js';
+import { checkArgument, invalidOption } from '../errors/arguments.js';
+import { MazeError } from '../errors/maze-error.js';
+import * as is from '../errors/rules.js';
+import { cellAt, checkSize, describeCell, type Size } from '../topology/cell.js';
+import { Bit } from '../topology/square.js';
 
 const EACH_BYTE = 0x01010101;
 const LOW_BITS = 0x7f7f7f7f;
 
 /** Cell bytes for a tile maze: every two open tiles that touch are joined. */
-export function joinTiles({ rows, cols }: Size, open: ArrayLike<number>): Uint8Array {
-  const flags =
-    open instanceof Uint8Array ? open : Uint8Array.from(open, (value) => (value ? 1 : 0));
+export function joinTiles({ rows, cols }: Size, open: Uint8Array): Uint8Array {
   const cells = new Uint8Array(rows * cols);
   // The rows above, at and below the current one, then its result. Blocked tiles pad each.
   const stride = cols + 8;
@@ -16,7 +16,7 @@ export function joinTiles({ rows, cols }: Size, open: ArrayLike<number>): Uint8A
   const words = new DataView(band.buffer);
   for (let row = -1; row < rows; row++) {
     band.copyWithin(0, stride, 3 * stride).fill(0, 2 * stride, 3 * stride);
-    band.set(flags.subarray((row + 1) * cols, (row + 2) * cols), 2 * stride);
+    band.set(open.subarray((row + 1) * cols, (row + 2) * cols), 2 * stride);
     joinRow(words, cols, stride);
     if (row >= 0) cells.set(band.subarray(3 * stride, 3 * stride + cols), row * cols);
   }
@@ -44,11 +44,28 @@ function joinRow(band: DataView, cols: number, stride: number): void {
   }
 }
 
+/** 0 or 1 for each value. A string such as "0" is truthy, and would become floor in silence. */
+export function flagsOf(size: Size, open: ArrayLike<unknown>): Uint8Array {
+  const flags = new Uint8Array(open.length);
+  for (let index = 0; index < flags.length; index++) {
+    const value = open[index];
+    if (typeof value !== 'boolean' && typeof value !== 'bigint' && !Number.isFinite(value)) {
+      const name = `the value of open at ${describeCell(cellAt(size, index))}`;
+      throw invalidOption(name, 'a number', value, 'invalid-cell');
+    }
+    flags[index] = value ? 1 : 0;
+  }
+  return flags;
+}
+
 export function tilesOfMatrix(
   matrix: readonly ArrayLike<number>[],
   wall: number,
 ): Size & { open: Uint8Array } {
+  checkArgument('the matrix', matrix, is.array);
   const rows = matrix.length;
+  for (let row = 0; row < rows; row++)
+    checkArgument(`row ${row} of the matrix`, matrix[row], is.arrayLike);
   const cols = rows > 0 ? matrix[0].length : 0;
   checkSize({ rows, cols });
   const open = new Uint8Array(rows * cols);
@@ -60,10 +77,8 @@ export function tilesOfMatrix(
     for (let col = 0; col < cols; col++) {
       const value = values[col];
       // The string "1" differs from the wall 1, and would become floor in silence.
-      if (!Number.isFinite(value)) {
-        const message = `the value at ${row},${col} must be a number, not ${describeValue(value)}`;
-        throw new MazeError('invalid-cell', message);
-      }
+      if (!Number.isFinite(value))
+        throw invalidOption(`the value at ${row},${col}`, 'a number', value, 'invalid-cell');
       open[row * cols + col] = value === wall ? 0 : 1;
     }
   });

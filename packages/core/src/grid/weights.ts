@@ -1,6 +1,8 @@
-import { describeValue, MazeError } from '../errors.js';
-import { cellAt, describeCell, type Size } from './cell.js';
-import { Bit } from './directions.js';
+import { checkArgument, invalidOption } from '../errors/arguments.js';
+import { MazeError } from '../errors/maze-error.js';
+import * as is from '../errors/rules.js';
+import { cellAt, describeCell, type Size } from '../topology/cell.js';
+import { Bit } from '../topology/square.js';
 
 export interface Weights {
   readonly values: Float64Array;
@@ -11,8 +13,12 @@ export interface Weights {
 export function checkWeight(size: Size, index: number, weight: number): void {
   if (Number.isFinite(weight) && weight >= 0) return;
   const place = describeCell(cellAt(size, index));
-  const message = `the weight at ${place} must be a finite number of 0 or more, not ${describeValue(weight)}`;
-  throw new MazeError('invalid-weight', message);
+  throw invalidOption(
+    `the weight at ${place}`,
+    'a finite number of 0 or more',
+    weight,
+    'invalid-weight',
+  );
 }
 
 /** Undefined where every weight is 1, so that such a grid suits every solver. */
@@ -21,6 +27,7 @@ export function copyWeights(
   weights: ArrayLike<number>,
 ): Weights | undefined {
   const { cells } = grid;
+  checkArgument('weights', weights, ['an array or null', is.arrayLike[1]], 'invalid-weight');
   if (weights.length !== cells.length) {
     throw new MazeError(
       'invalid-size',

@@ -1,9 +1,9 @@
-import { Bit, countExits, firstHeading, indexSteps } from '../grid/directions.js';
+import { Bit, countExits, firstHeading, indexSteps } from '../topology/square.js';
 import type { GridStorage } from '../grid/grid.js';
-import { Trail } from '../search/path.js';
+import { PathBuilder } from '../search/path.js';
 
 /**
- * Peels dead ends until only loops and the ways between them are left: the core. Each peeled cell
+ * Peels dead ends until only loops and the ways between them are left: the 2-core. Each peeled cell
  * hangs in a tree from one cell of the core. A perfect maze is one such tree.
  */
 export class DeadEndTrees {
@@ -11,7 +11,7 @@ export class DeadEndTrees {
   readonly exits: Uint8Array;
   readonly roots: Int32Array;
   readonly depths: Int32Array;
-  /** An ancestor, spaced as in a skew binary number, so that any is a logarithm of hops away. */
+  /** Jump pointers: an ancestor, spaced as in a skew binary number, so that any is a logarithm of hops away. */
   readonly #jumps: Int32Array;
   readonly #steps: Int32Array;
 
@@ -50,11 +50,11 @@ export class DeadEndTrees {
     return this.depths[cell] === 0 && !(this.exits[cell] & Bit.Solid);
   }
 
-  /** Where the ways to the root join, for two cells of one tree. */
-  fork(a: number, b: number): number {
+  /** The lowest common ancestor of two cells of one tree. */
+  commonAncestor(a: number, b: number): number {
     const { depths } = this;
     const jumps = this.#jumps;
-    if (depths[a] < depths[b]) return this.fork(b, a);
+    if (depths[a] < depths[b]) return this.commonAncestor(b, a);
     while (depths[a] > depths[b]) a = depths[jumps[a]] >= depths[b] ? jumps[a] : this.#parentOf(a);
     while (a !== b) {
       const isSafe = jumps[a] !== jumps[b];
@@ -66,10 +66,10 @@ export class DeadEndTrees {
 
   /** The headings from a cell up to one of its ancestors. */
   climb(cell: number, ancestor: number): Uint8Array {
-    const trail = new Trail();
+    const builder = new PathBuilder();
     for (; cell !== ancestor; cell = this.#parentOf(cell))
-      trail.push(firstHeading(this.exits[cell]));
-    return trail.forwards();
+      builder.push(firstHeading(this.exits[cell]));
+    return builder.forwards();
   }
 
   #parentOf(cell: number): number {

@@ -1,4 +1,4 @@
-import { countExits, firstHeading, indexSteps } from '../grid/directions.js';
+import { countExits, firstHeading, indexSteps } from '../topology/square.js';
 import type { DeadEndTrees } from './dead-end-trees.js';
 
 /** A core cell, as so many moves along an arc. A junction is 0 moves along its first. */
@@ -38,7 +38,7 @@ export class Junctions {
     const link = (node: number): void => {
       for (let arc = 4 * node; arc < 4 * node + 4; arc++) {
         const isOpen = exits[this.#cells[node]] & (1 << (arc & 3));
-        const { length, reverse } = isOpen ? this.#survey(arc) : { length: 0, reverse: arc };
+        const { length, reverse } = isOpen ? this.#followArc(arc) : { length: 0, reverse: arc };
         lengths.push(length);
         reverses.push(reverse);
       }
@@ -88,7 +88,7 @@ export class Junctions {
   }
 
   /** Walks an arc to the next node, and gives its cells their places. */
-  #survey(arc: number): { length: number; reverse: number } {
+  #followArc(arc: number): { length: number; reverse: number } {
     let cell = this.#cells[arc >> 2];
     for (let length = 1, heading = arc & 3; ; length++) {
       cell += this.#steps[heading];

@@ -1,14 +1,16 @@
-import { BucketQueue } from './bucket-queue.js';
+import { BucketQueue } from '../collections/bucket-queue.js';
 import type { Junctions, Place } from './junctions.js';
 
 /** A query uses only the few that suit it best. */
-const CONSULTED = 8;
+const ACTIVE = 8;
 const LANDMARKS = 32;
 /** Longer distances are stored as this, which weakens a bound but never breaks it. */
 const FAR = 0xffff;
 
-/** Each node's distance to a few far-flung nodes of its own component. By the triangle inequality,
- * two such distances bound the one between their nodes. */
+/**
+ * The ALT heuristic: each node's distance to a few far-flung nodes of its own component. By the
+ * triangle inequality, two such distances bound the one between their nodes.
+ */
 export class Landmarks {
   /** A row for each node, which is one cache line. */
   readonly #distances: Uint16Array;
@@ -16,7 +18,7 @@ export class Landmarks {
   readonly components: Int32Array;
 
   /** Pairs of a landmark and its distance to the goal. */
-  readonly #consulted = new Int32Array(2 * CONSULTED);
+  readonly #active = new Int32Array(2 * ACTIVE);
   readonly #toGoal = new Int32Array(LANDMARKS);
   readonly #bounds = new Int32Array(LANDMARKS);
 
@@ -33,13 +35,13 @@ export class Landmarks {
 
     for (let first = 0; first < graph.count; first++) {
       if (this.components[first] >= 0) continue;
-      const size = spread(graph, queue, first, column, reached);
+      const size = dijkstra(graph, queue, first, column, reached);
       for (let at = 0; at < size; at++) this.components[reached[at]] = first;
 
       let next = reached[size - 1];
       for (let landmark = 0; landmark < Math.min(LANDMARKS, size - 1); landmark++) {
         for (let at = 0; at < size; at++) column[reached[at]] = -1;
-        spread(graph, queue, next, column, reached);
+        dijkstra(graph, queue, next, column, reached);
         for (let at = 0; at < size; at++) {
           const node = reached[at];
           this.#distances[node * LANDMARKS + landmark] = Math.min(column[node], FAR);
@@ -55,7 +57,7 @@ export class Landmarks {
   }
 
   /** Picks the landmarks that say most about the way from a node to the goal of these approaches. */
-  aim(from: number, approaches: readonly Place[]): void {
+  activate(from: number, approaches: readonly Place[]): void {
     const [distances, toGoal, bounds] = [this.#distances, this.#toGoal, this.#bounds];
     toGoal.fill(FAR);
     for (let landmark = 0; landmark < LANDMARKS; landmark++) {
@@ -67,24 +69,24 @@ export class Landmarks {
       }
       bounds[landmark] = Math.abs(distances[from * LANDMARKS + landmark] - toGoal[landmark]);
     }
-    for (let pick = 0; pick < 2 * CONSULTED; pick += 2) {
+    for (let pick = 0; pick < 2 * ACTIVE; pick += 2) {
       let best = 0;
       for (let landmark = 1; landmark < LANDMARKS; landmark++)
         if (bounds[landmark] > bounds[best]) best = landmark;
       bounds[best] = -1;
-      this.#consulted[pick] = best;
-      this.#consulted[pick + 1] = toGoal[best];
+      this.#active[pick] = best;
+      this.#active[pick + 1] = toGoal[best];
     }
   }
 
   /** Never more than the distance to the goal. It has no branch to guess wrong. */
   estimate(node: number): number {
     const distances = this.#distances;
-    const consulted = this.#consulted;
+    const active = this.#active;
     const row = Math.imul(node, LANDMARKS);
     let most = 0;
-    for (let pick = 0; pick < 2 * CONSULTED; pick += 2) {
-      const gap = (distances[(row + consulted[pick]) | 0] - consulted[pick + 1]) | 0;
+    for (let pick = 0; pick < 2 * ACTIVE; pick += 2) {
+      const gap = (distances[(row + active[pick]) | 0] - active[pick + 1]) | 0;
       const lead = ((gap ^ (gap >> 31)) - (gap >> 31) - most) | 0;
       most = (most + (lead & ~(lead >> 31))) | 0;
     }
@@ -93,7 +95,7 @@ export class Landmarks {
 }
 
 /** Dijkstra's search. It fills in the `distances` that are -1, lists their nodes, and returns how many. */
-function spread(
+function dijkstra(
   { lengths, reverses }: Junctions,
   queue: BucketQueue,
   source: number,

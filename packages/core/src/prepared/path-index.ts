@@ -1,20 +1,21 @@
-import { concatenate } from '../concatenate.js';
-import { MazeError } from '../errors.js';
-import { type Cell, cellAt } from '../grid/cell.js';
+import { concatenate } from '../collections/typed-arrays.js';
+import { MazeError } from '../errors/maze-error.js';
+import { openIndexOf } from '../grid/checks.js';
 import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
-import { CompactPath, type Path, turnAbout } from '../search/path.js';
-import { openIndexOf } from '../search/query.js';
+import { watchGrid } from '../grid/watch.js';
+import { CompactPath, type Path, reverseHeadings } from '../search/path.js';
+import { type Cell, cellAt } from '../topology/cell.js';
+import { AltSearch } from './alt-search.js';
 import { DeadEndTrees } from './dead-end-trees.js';
 import { Junctions, type Place } from './junctions.js';
-import { Router } from './router.js';
 
 /** Shortest paths between any two cells of one grid, as it was when it was prepared. */
 export class PathIndex {
   readonly #storage: GridStorage;
-  readonly #revision: number;
+  readonly #assertUnchanged: () => void;
   readonly #trees: DeadEndTrees;
   readonly #junctions: Junctions;
-  readonly #router: Router;
+  readonly #alt: AltSearch;
 
   /** @internal */
   constructor(grid: Grid) {
@@ -25,10 +26,10 @@ export class PathIndex {
         'prepare counts moves, and this grid has weights: use a Searcher',
       );
     }
-    this.#revision = storage.revision;
+    this.#assertUnchanged = watchGrid(grid, 'after it was prepared: prepare it again');
     this.#trees = new DeadEndTrees(storage);
     this.#junctions = new Junctions(this.#trees, grid.cols);
-    this.#router = new Router(this.#junctions);
+    this.#alt = new AltSearch(this.#junctions);
   }
 
   /** The fewest moves, or Infinity where there is no path. */
@@ -36,9 +37,10 @@ export class PathIndex {
     const [start, goal] = this.#check(from, to);
     const { roots, depths } = this.#trees;
     const climbs = depths[start] + depths[goal];
-    if (roots[start] === roots[goal]) return climbs - 2 * depths[this.#trees.fork(start, goal)];
+    if (roots[start] === roots[goal])
+      return climbs - 2 * depths[this.#trees.commonAncestor(start, goal)];
     const [a, b] = [this.#junctions.placeOf(roots[start]), this.#junctions.placeOf(roots[goal])];
-    return climbs + this.#router.search(a, b, alongOneArc(a, b));
+    return climbs + this.#alt.search(a, b, alongOneArc(a, b));
   }
 
   /** A shortest path, or null where there is none. */
@@ -46,10 +48,10 @@ export class PathIndex {
     const [start, goal] = this.#check(from, to);
     const trees = this.#trees;
     let [top, bottom] = [trees.roots[start], trees.roots[goal]];
-    if (top === bottom) top = bottom = trees.fork(start, goal);
+    if (top === bottom) top = bottom = trees.commonAncestor(start, goal);
     const middle = top === bottom ? [] : this.#throughCore(top, bottom);
     if (!middle) return null;
-    const pieces = [trees.climb(start, top), ...middle, turnAbout(trees.climb(goal, bottom))];
+    const pieces = [trees.climb(start, top), ...middle, reverseHeadings(trees.climb(goal, bottom))];
     return new CompactPath(
       cellAt(this.#storage, start),
       cellAt(this.#storage, goal),
@@ -61,26 +63,21 @@ export class PathIndex {
     const junctions = this.#junctions;
     const [a, b] = [junctions.placeOf(from), junctions.placeOf(to)];
     const direct = alongOneArc(a, b);
-    if (this.#router.search(a, b, direct) < direct) {
-      const { first, arcs, last } = this.#router.route();
+    if (this.#alt.search(a, b, direct) < direct) {
+      const { first, arcs, last } = this.#alt.route();
       const places = [...arcs.map((arc) => ({ arc, offset: junctions.lengths[arc] })), last];
       return [
-        turnAbout(junctions.headingsTo(first)),
+        reverseHeadings(junctions.headingsTo(first)),
         ...places.map((place) => junctions.headingsTo(place)),
       ];
     }
     if (direct === Infinity) return undefined;
     if (a.offset < b.offset) return [junctions.headingsTo(b).subarray(a.offset)];
-    return [turnAbout(junctions.headingsTo(a).subarray(b.offset))];
+    return [reverseHeadings(junctions.headingsTo(a).subarray(b.offset))];
   }
 
   #check(from: Cell, to: Cell): [number, number] {
-    if (this.#storage.revision !== this.#revision) {
-      throw new MazeError(
-        'grid-changed',
-        'the grid was edited after it was prepared: prepare it again',
-      );
-    }
+    this.#assertUnchanged();
     return [openIndexOf(this.#storage, from, 'start'), openIndexOf(this.#storage, to, 'goal')];
   }
 }

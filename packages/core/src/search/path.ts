@@ -1,8 +1,9 @@
-import { doubled } from '../doubled.js';
-import { describeValue, MazeError } from '../errors.js';
-import { type Cell, describeCell, isCell } from '../grid/cell.js';
-import { COL_STEP, Heading, headingBetween, indexSteps, ROW_STEP } from '../grid/directions.js';
+import { doubled } from '../collections/typed-arrays.js';
+import { describeValue } from '../errors/arguments.js';
+import { MazeError } from '../errors/maze-error.js';
 import type { GridStorage } from '../grid/grid.js';
+import { type Cell, describeCell, isCell } from '../topology/cell.js';
+import { COL_STEP, Heading, headingBetween, indexSteps, ROW_STEP } from '../topology/square.js';
 
 /** The cells of a route, start first and both ends included. */
 export interface Path extends Iterable<Cell> {
@@ -30,29 +31,29 @@ export class CompactPath implements Path {
     if (cells instanceof CompactPath) return cells;
     if (!(Symbol.iterator in Object(cells)))
       throw new MazeError('invalid-path', `a path must list cells, not be ${describeValue(cells)}`);
-    const trail = new Trail();
+    const builder = new PathBuilder();
     let start: Cell | undefined;
     let end: Cell | undefined;
-    for (const { row, col } of cells) {
-      const cell = { row, col };
-      if (!isCell(cell))
+    for (const given of cells) {
+      if (!isCell(given))
         throw new MazeError(
           'invalid-path',
           'each cell of a path must be { row, col } with whole numbers',
         );
+      const cell = { row: given.row, col: given.col };
       if (end) {
         const heading = headingBetween(end, cell);
         if (heading < 0) {
           const message = `the path jumps from ${describeCell(end)} to ${describeCell(cell)}`;
           throw new MazeError('invalid-path', message);
         }
-        trail.push(heading);
+        builder.push(heading);
       }
       start ??= cell;
       end = cell;
     }
     if (!start || !end) throw new MazeError('invalid-path', 'the path has no cells');
-    return new CompactPath(start, end, trail.forwards());
+    return new CompactPath(start, end, builder.forwards());
   }
 
   *[Symbol.iterator](): IterableIterator<Cell> {
@@ -89,7 +90,7 @@ export class CompactPath implements Path {
 }
 
 /** Collects the headings of a path whose length is not yet known. */
-export class Trail {
+export class PathBuilder {
   #headings = new Uint8Array(64);
   #length = 0;
 
@@ -109,7 +110,7 @@ export class Trail {
 }
 
 /** Makes headings lead from their end to their start, in place. */
-export function turnAbout(headings: Uint8Array): Uint8Array {
+export function reverseHeadings(headings: Uint8Array): Uint8Array {
   for (let move = 0; move < headings.length; move++) headings[move] ^= 2;
   return headings.reverse();
 }

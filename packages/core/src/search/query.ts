@@ -1,9 +1,14 @@
-import { invalidOption, MazeError } from '../errors.js';
-import { type Cell, cellList, checkedIndexOf, describeCell } from '../grid/cell.js';
-import { Bit } from '../grid/directions.js';
-import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
-import { checkDiagonal, type MoveOptions } from '../grid/moves.js';
-import { type Heuristic, HEURISTICS } from './estimate.js';
+import { checkArgument, invalidOption } from '../errors/arguments.js';
+import { MazeError } from '../errors/maze-error.js';
+import { checkOptions, type OptionRules, type OtherNames } from '../errors/options.js';
+import * as is from '../errors/rules.js';
+import { checkEnds } from '../grid/checks.js';
+import { type Grid, storageOf } from '../grid/grid.js';
+import { watchGrid } from '../grid/watch.js';
+import { type Heuristic, heuristics } from '../space/heuristics.js';
+import { checkDiagonal, type MoveOptions, OTHER_MOVE_NAMES } from '../space/move-options.js';
+import { type Cell, cellList, checkedIndexOf } from '../topology/cell.js';
+import { Bit } from '../topology/square.js';
 import type { Query, Solver } from './solver.js';
 
 export interface RouteOptions extends MoveOptions {
@@ -22,30 +27,76 @@ export interface SolveOptions extends RouteOptions {
   readonly nearest?: boolean;
 }
 
-export function checkQuery(
-  grid: Grid,
-  options: SolveOptions,
-  reuse: Query['reuse'] = (create) => create(grid),
-): Query {
-  if (Object(options) !== options) throw invalidOption('options', '{ start, goal }', options);
+/** Everything that a search needs of its caller, checked and copied at the time of the call. */
+export interface Request {
+  readonly query: Query;
+  readonly solver: Solver | undefined;
+  /** With `nearest`: all of the caller's goals, where the query has only the open ones. */
+  readonly nearestTo: readonly Cell[] | undefined;
+  readonly assertUnchanged: () => void;
+}
+
+export const ROUTE_RULES: OptionRules = {
+  start: is.anything,
+  goal: is.anything,
+  diagonal: is.anything,
+};
+
+const SOLVE_RULES: OptionRules = {
+  ...ROUTE_RULES,
+  solver: [
+    'a solver such as bfs or solvers[name]',
+    (value) => typeof (value as Partial<Solver>).begin === 'function',
+  ],
+  heuristic: is.oneOf(heuristics),
+  nearest: is.flag,
+};
+
+export const OTHER_ROUTE_NAMES: OtherNames = {
+  ...OTHER_MOVE_NAMES,
+  start: /^(from|source|origin)$/,
+  goal: /^(to|end|target|destination)$/,
+};
+
+const OTHER_SOLVE_NAMES: OtherNames = {
+  ...OTHER_ROUTE_NAMES,
+  solver: /^(algorithm|finder)$/,
+  nearest: /^closest$/,
+};
+
+export function checkRequest(grid: Grid, options: SolveOptions, reuse?: Query['reuse']): Request {
+  const query = checkQuery(grid, options, reuse);
+  return {
+    query,
+    solver: options.solver || undefined,
+    nearestTo: options.nearest
+      ? cellList(options.goal).map(({ row, col }) => ({ row, col }))
+      : undefined,
+    assertUnchanged: watchGrid(grid, 'during the search: start a new one'),
+  };
+}
+
+export function checkQuery(grid: Grid, options: SolveOptions, reuse = withoutReuse(grid)): Query {
+  const storage = storageOf(grid);
+  checkArgument('options', options, ['{ start, goal }', is.object[1]]);
+  checkOptions(options, SOLVE_RULES, OTHER_SOLVE_NAMES);
   const starts = checkEnds(grid, options.start, 'start');
   if (starts.length === 0) throw new MazeError('invalid-start', 'a search needs a start');
   const isReachable = (goal: Cell): boolean =>
-    !options.nearest || !(storageOf(grid).cells[checkedIndexOf(grid, goal, 'goal')] & Bit.Solid);
+    !options.nearest || !(storage.cells[checkedIndexOf(grid, goal, 'goal')] & Bit.Solid);
   const goals = checkEnds(grid, cellList(options.goal).filter(isReachable), 'goal');
   const diagonal = checkDiagonal(options);
-  const { heuristic = diagonal ? 'octile' : 'manhattan' } = options;
-  if (!HEURISTICS.includes(heuristic)) {
-    throw invalidOption('heuristic', `one of ${HEURISTICS.join(', ')}`, heuristic);
-  }
+  const heuristic = options.heuristic || (diagonal ? 'octile' : 'manhattan');
   return { grid, starts, goals, diagonal, heuristic, reuse };
+}
+
+/** A query's `reuse` where there is no `Searcher`, or where its memory must not be written to. */
+export function withoutReuse(grid: Grid): Query['reuse'] {
+  return (create) => create(grid);
 }
 
 /** Refuses a question that the solver would answer wrongly. */
 export function checkSolver(solver: Solver, { grid, diagonal, heuristic }: Query): void {
-  if (typeof solver.begin !== 'function') {
-    throw invalidOption('solver', 'a solver such as bfs or solvers[name]', solver);
-  }
   const refuse = (reason: string): never => {
     throw new MazeError('unsupported', `${solver.name} ${reason}: use auto, astar or dijkstra`);
   };
@@ -60,26 +111,6 @@ export function checkSolver(solver: Solver, { grid, diagonal, heuristic }: Query
       heuristic,
     );
   }
-}
-
-/** Copies of the ends, each once, all of them open cells. */
-export function checkEnds(
-  grid: Grid,
-  ends: Cell | readonly Cell[],
-  role: 'start' | 'goal',
-): Cell[] {
-  const storage = storageOf(grid);
-  const distinct = new Map<number, Cell>();
-  for (const end of cellList(ends)) {
-    distinct.set(openIndexOf(storage, end, role), { row: end.row, col: end.col });
-  }
-  return [...distinct.values()];
-}
-
-export function openIndexOf(storage: GridStorage, end: Cell, role: 'start' | 'goal'): number {
-  const index = checkedIndexOf(storage, end, role);
-  if (!(storage.cells[index] & Bit.Solid)) return index;
-  throw new MazeError(`${role}-on-wall`, `the ${role} ${describeCell(end)} is on a wall`);
 }
 
 /** Whether every move costs 1, so that counting moves is enough. */

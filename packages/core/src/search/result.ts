@@ -1,4 +1,7 @@
-import type { Path } from './path.js';
+import { storageOf } from '../grid/grid.js';
+import type { CompactPath, Path } from './path.js';
+import { hasUnitCosts } from './query.js';
+import type { Query } from './solver.js';
 
 interface Effort {
   /** The name of the solver. */
@@ -30,3 +33,21 @@ export interface NoPathResult extends Effort {
 }
 
 export type SolveResult = PathResult | NoPathResult;
+
+export function pathResult(
+  status: PathResult['status'],
+  path: CompactPath,
+  query: Query,
+  { visited, solver }: Effort,
+): PathResult {
+  const moves = path.length - 1;
+  const cost = hasUnitCosts(query) ? moves : path.costOn(storageOf(query.grid));
+  return { status, moves, cost, path, visited, solver };
+}
+
+export function noPathResult(
+  status: NoPathResult['status'],
+  { visited, solver }: Effort,
+): NoPathResult {
+  return { status, moves: null, cost: null, path: null, visited, solver };
+}

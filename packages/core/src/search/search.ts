@@ -1,16 +1,12 @@
-import { invalidOption, MazeError } from '../errors.js';
-import { type Cell, cellList, indexOf } from '../grid/cell.js';
-import { type Direction, directionsOf } from '../grid/directions.js';
-import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
-import { Moves } from '../grid/moves.js';
-import { Run, type SliceOptions } from '../run.js';
-import { defaultSolver } from '../solvers/default.js';
-import { hurry } from './hurry.js';
-import { NearestFallback } from './nearest.js';
-import { CompactPath } from './path.js';
-import { checkQuery, checkSolver, hasUnitCosts, type SolveOptions } from './query.js';
-import type { SolveResult } from './result.js';
-import type { Query, Solver, SolverState, StepAction } from './solver.js';
+import { invalidOption } from '../errors/arguments.js';
+import { GridSpace } from '../space/grid-space.js';
+import { type Cell, indexOf, sameCell } from '../topology/cell.js';
+import { type Direction, directionsOf } from '../topology/square.js';
+import type { Request } from './query.js';
+import { noPathResult, pathResult, type SolveResult } from './result.js';
+import { Run, type SliceOptions } from './run.js';
+import type { Solver, SolverState, StepAction } from './solver.js';
+import { advanceState, lastStepOf, pathOf } from './solver-calls.js';
 
 export interface Step {
   readonly action: StepAction;
@@ -21,26 +17,19 @@ export interface Step {
 
 /** A search in progress. */
 export class Search extends Run<Step, SolveResult> {
-  readonly #storage: GridStorage;
-  readonly #revision: number;
+  readonly #request: Request;
   readonly #solver: Solver;
-  readonly #query: Query;
   readonly #state: SolverState;
-  #moves: Moves | undefined;
+  #space: GridSpace | undefined;
 
   /** @internal */
-  constructor(grid: Grid, options: SolveOptions, reuse?: Query['reuse']) {
+  constructor(request: Request, solver: Solver, state: SolverState) {
     super();
-    const query = (this.#query = checkQuery(grid, options, reuse));
-    const solver = (this.#solver = options.solver ?? defaultSolver);
-    checkSolver(solver, query);
-    this.#storage = storageOf(grid);
-    this.#revision = this.#storage.revision;
-    this.#state = options.nearest
-      ? new NearestFallback(solver, query, cellList(options.goal))
-      : solver.begin(query);
-    if (Object(this.#state) !== this.#state)
-      throw invalidOption(`what ${solver.name}'s begin returns`, 'a state', this.#state);
+    this.#request = request;
+    this.#solver = solver;
+    this.#state = state;
+    // A solver that needs no step has its result now.
+    this.advance(0);
   }
 
   /** How many cells the search has examined so far. */
@@ -49,13 +38,17 @@ export class Search extends Run<Step, SolveResult> {
   }
 
   override finish(): SolveResult {
-    hurry(this.#state);
+    this.#skipSteps();
     return super.finish();
   }
 
-  override finishAsync(options?: SliceOptions): Promise<SolveResult> {
-    hurry(this.#state);
+  override async finishAsync(options?: SliceOptions): Promise<SolveResult> {
+    this.#skipSteps();
     return super.finishAsync(options);
+  }
+
+  #skipSteps(): void {
+    if (this.hasNext()) this.#state.skipSteps?.();
   }
 
   protected get finished(): boolean {
@@ -63,42 +56,31 @@ export class Search extends Run<Step, SolveResult> {
   }
 
   protected work(budget: number): number {
-    if (this.#storage.revision !== this.#revision) {
-      throw new MazeError('grid-changed', 'the grid was edited during the search: start a new one');
-    }
-    return this.#state.advance(budget);
+    this.#request.assertUnchanged();
+    return advanceState(this.#solver, this.#state, budget);
   }
 
   protected lastStep(): Step {
-    const { grid, diagonal } = this.#query;
-    const { action, cell } = this.#state.lastStep();
-    this.#moves ??= new Moves(grid, diagonal);
-    return { action, cell, moves: directionsOf(this.#moves.from(indexOf(grid, cell))) };
+    const { grid, diagonal } = this.#request.query;
+    const { action, cell } = lastStepOf(this.#solver, this.#state);
+    this.#space ??= new GridSpace(grid, diagonal);
+    return { action, cell, moves: directionsOf(this.#space.from(indexOf(grid, cell))) };
   }
 
   protected conclude(): SolveResult {
-    const state = this.#state;
-    const { status, visited } = state;
-    const solver = this.#solver.name;
-    if (status === 'unreachable' || status === 'gave-up') {
-      return { status, moves: null, cost: null, path: null, visited, solver };
+    const { status, visited } = this.#state;
+    const effort = { visited, solver: this.#solver.name };
+    if (status === 'unreachable' || status === 'gave-up') return noPathResult(status, effort);
+    if (status !== 'found') {
+      throw invalidOption(
+        `the final status of ${effort.solver}`,
+        'found, unreachable or gave-up',
+        status,
+      );
     }
-    if (status !== 'found')
-      throw invalidOption(`the final status of ${solver}`, 'found, unreachable or gave-up', status);
-    const path = CompactPath.from(state.path());
-    const moves = path.length - 1;
-    const cost = hasUnitCosts(this.#query) ? moves : path.costOn(this.#storage);
-    const isPartial = state instanceof NearestFallback && state.fellBack;
-    return { status: isPartial ? 'partial' : 'found', moves, cost, path, visited, solver };
+    const { query, nearestTo } = this.#request;
+    const path = pathOf(this.#solver, this.#state);
+    const isPartial = nearestTo && !query.goals.some((goal) => sameCell(goal, path.end));
+    return pathResult(isPartial ? 'partial' : 'found', path, query, effort);
   }
-}
-
-/** Sets up a search to take step by step. */
-export function search(grid: Grid, options: SolveOptions): Search {
-  return new Search(grid, options);
-}
-
-/** Finds a path from a start to a goal. */
-export function solve(grid: Grid, options: SolveOptions): SolveResult {
-  return search(grid, options).finish();
 }

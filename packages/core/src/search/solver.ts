@@ -1,7 +1,7 @@
-import type { Cell } from '../grid/cell.js';
 import type { Grid } from '../grid/grid.js';
-import type { DiagonalRule } from '../grid/moves.js';
-import type { Heuristic } from './estimate.js';
+import type { Heuristic } from '../space/heuristics.js';
+import type { DiagonalRule } from '../space/move-options.js';
+import type { Cell } from '../topology/cell.js';
 
 /** A search algorithm and its promises. Your own solver implements this too. */
 export interface Solver {
@@ -18,6 +18,8 @@ export interface Solver {
   readonly diagonals?: boolean;
   /** It is refused a grid with thin walls. */
   readonly tilesOnly?: boolean;
+  /** About how many bytes a cell it takes beyond the grid, for programs to warn by. Absent means 1. */
+  bytesPerCell?(question: { readonly weighted: boolean; readonly diagonal: boolean }): number;
   /** Sets a search up without taking a step. */
   begin(query: Query): SolverState;
 }
@@ -47,6 +49,8 @@ export interface SolverState {
   readonly visited: number;
   /** Takes from one to `budget` steps and returns how many. Called only while `running`. */
   advance(budget: number): number;
+  /** Hears that nobody will look at the remaining steps, so a quicker method may take their place. */
+  skipSteps?(): void;
   lastStep(): { readonly action: StepAction; readonly cell: Cell };
   /** The route from a start to a goal. Called only once `found`. */
   path(): Iterable<Cell>;

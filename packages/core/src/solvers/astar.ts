@@ -1,11 +1,11 @@
+import { TwoStackAStar } from '../engines/square/two-stack-astar.js';
+import { BestFirst, bytesUnlessUnitCosts } from '../engines/weighted/best-first.js';
 import type { Solver } from '../search/solver.js';
-import { BestFirst } from './support/best-first.js';
-import { TwoStacks } from './support/two-stacks.js';
 
 /**
  * A*: visits cells in order of their cost so far plus an estimate of the cost to come. The estimate
  * is scaled by the grid's least weight and so is never too high, which makes the path a cheapest one.
- * O(n log n) at worst; nine bytes a cell.
+ * O(n log n) at worst; nine bytes a cell. algorithms/astar.ts is the plain algorithm.
  */
 export const astar: Solver = {
   name: 'astar',
@@ -14,8 +14,9 @@ export const astar: Solver = {
   complete: true,
   weights: true,
   diagonals: true,
+  bytesPerCell: /* @__PURE__ */ bytesUnlessUnitCosts(1),
   begin: (query) =>
-    TwoStacks.suits(query)
-      ? new TwoStacks(query)
+    TwoStackAStar.takes(query)
+      ? new TwoStackAStar(query)
       : new BestFirst(query, { cost: true, estimate: true }),
 };

@@ -1,17 +1,18 @@
-import type { Cell } from '../grid/cell.js';
-import { type Hurriable, HURRY } from '../search/hurry.js';
+import { BulkSearch } from '../engines/bitboard/bulk-search.js';
+import { bytesUnlessUnitCosts } from '../engines/weighted/best-first.js';
 import type { Query, Solver, SolverState } from '../search/solver.js';
-import { BulkSearch, suitsBulk } from './bitboard/bulk-search.js';
-import { plainAuto } from './plain-auto.js';
+import type { Cell } from '../topology/cell.js';
+import { lightAuto } from './light-auto.js';
 
 /** The default. It promises a shortest path, but not which one, nor the order of its steps. */
 export const auto: Solver = {
-  ...plainAuto,
-  begin: (query) => (suitsBulk(query) ? new Undecided(query) : plainAuto.begin(query)),
+  ...lightAuto,
+  bytesPerCell: /* @__PURE__ */ bytesUnlessUnitCosts(1.45),
+  begin: (query) => (BulkSearch.takes(query) ? new DeferredChoice(query) : lightAuto.begin(query)),
 };
 
 /** Works in bulk if only the result is wanted, and cell by cell for anyone who takes steps. */
-class Undecided implements SolverState, Hurriable {
+class DeferredChoice implements SolverState {
   readonly #query: Query;
   #chosen: SolverState | undefined;
 
@@ -20,10 +21,10 @@ class Undecided implements SolverState, Hurriable {
   }
 
   get #state(): SolverState {
-    return (this.#chosen ??= plainAuto.begin(this.#query));
+    return (this.#chosen ??= lightAuto.begin(this.#query));
   }
 
-  [HURRY](): void {
+  skipSteps(): void {
     this.#chosen ??= new BulkSearch(this.#query);
   }
 

@@ -1,19 +1,19 @@
-import { concatenate } from '../concatenate.js';
-import { cellAt, indexOf } from '../grid/cell.js';
-import { firstHeading } from '../grid/directions.js';
-import { IndexQueue } from '../index-queue.js';
-import { CompactPath, Trail } from '../search/path.js';
+import { Queue } from '../collections/queue.js';
+import { concatenate } from '../collections/typed-arrays.js';
+import { Mark, MarkingSearch } from '../engines/square/marking-search.js';
+import { CompactPath, PathBuilder } from '../search/path.js';
 import type { Query, Solver } from '../search/solver.js';
-import { Mark, MarkingSearch } from './support/marking-search.js';
+import { cellAt, indexOf } from '../topology/cell.js';
+import { firstHeading } from '../topology/square.js';
 
 /**
- * Breadth-first search from both ends. The side with the smaller front takes one whole level at a
+ * Breadth-first search from both ends. The side with the smaller frontier takes one whole level at a
  * time; because levels are whole, the first meeting is on a shortest path. It stops as soon as either
  * side is sealed in. Linear time; one byte a cell.
  */
 export const bidirectional: Solver = {
   name: 'bidirectional',
-  summary: 'Searches breadth-first from both ends until the two fronts meet.',
+  summary: 'Searches breadth-first from both ends until the two frontiers meet.',
   shortest: true,
   complete: true,
   begin: (query) => new Bidirectional(query),
@@ -25,8 +25,8 @@ const enum Owner {
 }
 
 class Bidirectional extends MarkingSearch {
-  readonly #fromStarts = new IndexQueue();
-  readonly #fromGoals = new IndexQueue();
+  readonly #fromStarts = new Queue();
+  readonly #fromGoals = new Queue();
   #forwards = true;
   #leftInLevel: number;
   /** From the current cell to the other side, once they meet. -1 if a start is itself a goal. */
@@ -58,17 +58,17 @@ class Bidirectional extends MarkingSearch {
     return taken;
   }
 
-  #visit(queue: IndexQueue, own: Owner, other: Owner): void {
+  #visit(queue: Queue, own: Owner, other: Owner): void {
     const { marks } = this;
     const cell = (this.cell = queue.shift());
     if (marks[cell] & other) this.status = 'found';
     for (
-      let open = this.moves.from(cell);
+      let open = this.space.from(cell);
       open !== 0 && this.status === 'running';
       open &= open - 1
     ) {
       const heading = firstHeading(open);
-      const next = cell + this.moves.steps[heading];
+      const next = cell + this.space.steps[heading];
       if (marks[next] & other) {
         this.#bridge = heading;
         this.status = 'found';
@@ -83,7 +83,7 @@ class Bidirectional extends MarkingSearch {
     const [ahead, behind] = [this.#fromStarts.size, this.#fromGoals.size];
     const isSealed = (this.#forwards ? ahead : behind) === 0;
     if (isSealed && this.status === 'running') this.status = 'unreachable';
-    // Equal fronts take turns. With no goal at all, only the starts have a front.
+    // Equal frontiers take turns. With no goal at all, only the starts have one.
     this.#forwards = behind === 0 || (ahead === behind ? !this.#forwards : ahead < behind);
     this.#leftInLevel = this.#forwards ? ahead : behind;
   }
@@ -91,8 +91,8 @@ class Bidirectional extends MarkingSearch {
   override path(): CompactPath {
     if (this.#bridge < 0) return super.path();
     const forwards = (this.marks[this.cell] & Owner.Starts) !== 0;
-    const across = this.cell + this.moves.steps[this.#bridge];
-    const [firstHalf, secondHalf] = [new Trail(), new Trail()];
+    const across = this.cell + this.space.steps[this.#bridge];
+    const [firstHalf, secondHalf] = [new PathBuilder(), new PathBuilder()];
     firstHalf.push(forwards ? this.#bridge : this.#bridge ^ 2);
     const start = this.traceBack(forwards ? this.cell : across, firstHalf);
     const goal = this.traceBack(forwards ? across : this.cell, secondHalf);

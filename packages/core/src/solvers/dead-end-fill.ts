@@ -1,8 +1,9 @@
-import { type Cell, cellAt, indexOf } from '../grid/cell.js';
-import { Bit, countExits, firstHeading, indexSteps } from '../grid/directions.js';
+import { StripedBfs } from '../engines/square/striped-bfs.js';
 import { gridFrom, storageOf } from '../grid/grid.js';
+import { withoutReuse } from '../search/query.js';
 import type { Query, Solver, SolverState } from '../search/solver.js';
-import { BreadthFirst } from './bfs.js';
+import { type Cell, cellAt, indexOf } from '../topology/cell.js';
+import { Bit, countExits, firstHeading, indexSteps } from '../topology/square.js';
 
 /**
  * Fills each dead end back to its junction, sparing the ends. In a perfect maze only the solution is
@@ -14,6 +15,7 @@ export const deadEndFill: Solver = {
   summary: 'Fills in every dead end, then walks what is left.',
   shortest: true,
   complete: true,
+  bytesPerCell: () => 2,
   begin: (query) => new DeadEndFill(query),
 };
 
@@ -29,7 +31,7 @@ class DeadEndFill implements SolverState {
   /** The cell behind the last one filled, which may be a dead end now. */
   #exposed = -1;
   #filled = 0;
-  #walk: BreadthFirst | undefined;
+  #walk: StripedBfs | undefined;
 
   constructor(query: Query) {
     const { grid, starts, goals } = query;
@@ -93,13 +95,13 @@ class DeadEndFill implements SolverState {
     this.#filled++;
   }
 
-  #remains(): BreadthFirst {
+  #remains(): StripedBfs {
     if (this.#walk) return this.#walk;
     const grid = gridFrom({ ...storageOf(this.#query.grid), cells: this.#cells });
-    return (this.#walk = new BreadthFirst({
+    return (this.#walk = new StripedBfs({
       ...this.#query,
       grid,
-      reuse: (create) => create(grid),
+      reuse: withoutReuse(grid),
     }));
   }
 }

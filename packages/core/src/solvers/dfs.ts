@@ -1,7 +1,7 @@
-import { firstHeading } from '../grid/directions.js';
+import { firstHeading } from '../topology/square.js';
 import type { Solver } from '../search/solver.js';
-import { Mark } from './support/marking-search.js';
-import { Walker } from './support/walker.js';
+import { Mark } from '../engines/square/marking-search.js';
+import { Walker } from '../engines/square/walker.js';
 
 /**
  * Depth-first search: goes on into the first new neighbour, and backs up when there is none.
@@ -34,9 +34,9 @@ class DepthFirst extends Walker {
   }
 
   #firstNewHeading(): number {
-    for (let open = this.moves.from(this.cell); open !== 0; open &= open - 1) {
+    for (let open = this.space.from(this.cell); open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
-      if (!(this.marks[this.cell + this.moves.steps[heading]] & Mark.Arrival)) return heading;
+      if (!(this.marks[this.cell + this.space.steps[heading]] & Mark.Arrival)) return heading;
     }
     return -1;
   }

@@ -1,12 +1,11 @@
-import { hasUnitCosts } from '../search/query.js';
+import { StripedBfs } from '../engines/square/striped-bfs.js';
+import { BestFirst, bytesUnlessUnitCosts } from '../engines/weighted/best-first.js';
 import type { Solver } from '../search/solver.js';
-import { BreadthFirst } from './bfs.js';
-import { BestFirst } from './support/best-first.js';
 
 /**
  * Dijkstra's algorithm: visits cells in order of their cost from the start, so the first goal it
  * meets is a cheapest one. O(n log n) at worst; nine bytes a cell. Where all moves cost the same,
- * that order is breadth-first, and a plain queue serves.
+ * that order is breadth-first, and a plain queue serves. algorithms/dijkstra.ts is the plain algorithm.
  */
 export const dijkstra: Solver = {
   name: 'dijkstra',
@@ -15,8 +14,9 @@ export const dijkstra: Solver = {
   complete: true,
   weights: true,
   diagonals: true,
+  bytesPerCell: /* @__PURE__ */ bytesUnlessUnitCosts(1),
   begin: (query) =>
-    hasUnitCosts(query)
-      ? new BreadthFirst(query)
+    StripedBfs.takes(query)
+      ? new StripedBfs(query)
       : new BestFirst(query, { cost: true, estimate: false }),
 };

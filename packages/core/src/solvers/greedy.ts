@@ -1,5 +1,5 @@
+import { BEST_FIRST_BYTES, BestFirst } from '../engines/weighted/best-first.js';
 import type { Solver } from '../search/solver.js';
-import { BestFirst } from './support/best-first.js';
 
 /**
  * Greedy best-first search: visits whichever waiting cell looks closest to a goal. Quick on open
@@ -11,5 +11,6 @@ export const greedy: Solver = {
   shortest: false,
   complete: true,
   diagonals: true,
+  bytesPerCell: () => BEST_FIRST_BYTES,
   begin: (query) => new BestFirst(query, { cost: false, estimate: true }),
 };

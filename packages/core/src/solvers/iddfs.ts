@@ -1,6 +1,6 @@
-import { firstHeading } from '../grid/directions.js';
+import { firstHeading } from '../topology/square.js';
 import type { Query, Solver } from '../search/solver.js';
-import { Mark, MarkingSearch } from './support/marking-search.js';
+import { Mark, MarkingSearch } from '../engines/square/marking-search.js';
 
 /**
  * Iterative deepening: depth-first search to a depth of 0, then 1, then 2, so the first goal it meets
@@ -36,7 +36,7 @@ class IterativeDeepening extends MarkingSearch {
 
   advance(budget: number): number {
     const { marks } = this;
-    const { steps } = this.moves;
+    const { steps } = this.space;
     let taken = 0;
     for (; taken < budget && this.status === 'running'; taken++) {
       let firstUntried = 0;
@@ -67,9 +67,9 @@ class IterativeDeepening extends MarkingSearch {
   }
 
   #chooseHeading(first: number): number {
-    for (let open = (this.moves.from(this.cell) >> first) << first; open !== 0; open &= open - 1) {
+    for (let open = (this.space.from(this.cell) >> first) << first; open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
-      const arrival = this.marks[this.cell + this.moves.steps[heading]] & Mark.Arrival;
+      const arrival = this.marks[this.cell + this.space.steps[heading]] & Mark.Arrival;
       if (arrival === 0 || arrival === heading + 1) return heading;
     }
     return -1;

@@ -1,7 +1,7 @@
-import { firstHeading, Heading } from '../grid/directions.js';
+import { firstHeading, Heading } from '../topology/square.js';
 import type { Solver } from '../search/solver.js';
-import { Mark } from './support/marking-search.js';
-import { Walker } from './support/walker.js';
+import { Mark } from '../engines/square/marking-search.js';
+import { Walker } from '../engines/square/walker.js';
 
 /**
  * Trémaux's method, for a walker with chalk who sees only the cell it stands in. It marks each passage
@@ -45,7 +45,7 @@ class Tremaux extends Walker {
   }
 
   #take(heading: number): void {
-    const next = this.cell + this.moves.steps[heading];
+    const next = this.cell + this.space.steps[heading];
     this.marks[Math.min(this.cell, next)] |= chalkFor(heading);
     if (this.marks[next] & Mark.Arrival) {
       this.cell = next;
@@ -57,9 +57,9 @@ class Tremaux extends Walker {
   }
 
   #freshPassage(): number {
-    for (let open = this.moves.from(this.cell); open !== 0; open &= open - 1) {
+    for (let open = this.space.from(this.cell); open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
-      const keeper = Math.min(this.cell, this.cell + this.moves.steps[heading]);
+      const keeper = Math.min(this.cell, this.cell + this.space.steps[heading]);
       if (!(this.marks[keeper] & chalkFor(heading))) return heading;
     }
     return -1;

@@ -1,6 +1,6 @@
-import { Bit, firstHeading, Heading } from '../grid/directions.js';
+import { Bit, firstHeading, Heading } from '../topology/square.js';
 import type { Query, Solver } from '../search/solver.js';
-import { Mark, MarkingSearch } from './support/marking-search.js';
+import { Mark, MarkingSearch } from '../engines/square/marking-search.js';
 
 /**
  * Keeps one hand on the wall and walks. That solves any perfect maze, but never reaches a goal that
@@ -49,7 +49,7 @@ class WallFollower extends MarkingSearch {
     for (; taken < budget && this.status === 'running'; taken++) {
       const heading = this.#heading;
       if (heading < 0) this.#enter(this.starts[this.#nextStart++], Mark.Start);
-      else this.#enter(this.cell + this.moves.steps[heading], heading + 1);
+      else this.#enter(this.cell + this.space.steps[heading], heading + 1);
       if (this.marks[this.cell] & Mark.Goal) this.status = 'found';
       else this.#chooseHeading();
     }
@@ -68,7 +68,7 @@ class WallFollower extends MarkingSearch {
   }
 
   #chooseHeading(): void {
-    const exits = this.moves.from(this.cell);
+    const exits = this.space.from(this.cell);
     if (exits === 0) {
       this.#giveUpStart();
     } else if (this.#firstCell >= 0) {

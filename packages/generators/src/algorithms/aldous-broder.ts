@@ -1,7 +1,7 @@
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
 import { RandomWalk } from '../random-walk.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
+import type { GridBuilder } from '../grid-builder.js';
 
 /**
  * Wanders at random, and opens the wall behind it whenever it enters a cell for the first time. Every
@@ -14,21 +14,22 @@ export const aldousBroder: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   masks: true,
-  begin: (site, random) => new AldousBroder(site, random),
+  bytesPerCell: 2,
+  begin: (builder, random) => new AldousBroder(builder, random),
 };
 
 class AldousBroder implements Carver {
   action: CarveAction = 'walk';
   cell: number;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #walk: RandomWalk;
   #untouched: number;
 
-  constructor(site: Site, random: Random) {
-    this.#site = site;
-    this.#walk = new RandomWalk(site, random);
-    this.#untouched = site.area - 1;
-    this.cell = site.randomCell(random);
+  constructor(builder: GridBuilder, random: Random) {
+    this.#builder = builder;
+    this.#walk = new RandomWalk(builder, random);
+    this.#untouched = builder.area - 1;
+    this.cell = builder.randomCell(random);
   }
 
   get done(): boolean {
@@ -36,8 +37,8 @@ class AldousBroder implements Carver {
   }
 
   advance(budget: number): number {
-    const site = this.#site;
-    const { cells, steps } = site;
+    const builder = this.#builder;
+    const { cells, steps } = builder;
     const walk = this.#walk;
     let cell = this.cell;
     let isNew = false;
@@ -47,7 +48,7 @@ class AldousBroder implements Carver {
       cell += steps[heading];
       isNew = cells[cell] === 0;
       if (!isNew) continue;
-      site.carve(cell, heading ^ 2);
+      builder.carve(cell, heading ^ 2);
       this.#untouched--;
     }
     this.action = isNew ? 'carve' : 'walk';

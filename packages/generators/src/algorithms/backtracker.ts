@@ -1,6 +1,6 @@
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
+import type { GridBuilder } from '../grid-builder.js';
 
 /**
  * Depth-first carving: digs into a random untouched neighbour, and backs up when there is none.
@@ -12,25 +12,25 @@ export const backtracker: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   masks: true,
-  begin: (site, random) => new Backtracker(site, random),
+  begin: (builder, random) => new Backtracker(builder, random),
 };
 
 class Backtracker implements Carver {
   action: CarveAction = 'carve';
   cell: number;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #random: Random;
   /** The headings that led to the current cell, four to a byte. */
   readonly #stack: Uint8Array;
   #depth = 0;
   #untouched: number;
 
-  constructor(site: Site, random: Random) {
-    this.#site = site;
+  constructor(builder: GridBuilder, random: Random) {
+    this.#builder = builder;
     this.#random = random;
-    this.#stack = new Uint8Array(Math.ceil(site.area / 4));
-    this.#untouched = site.area - 1;
-    this.cell = site.randomCell(random);
+    this.#stack = new Uint8Array(Math.ceil(builder.area / 4));
+    this.#untouched = builder.area - 1;
+    this.cell = builder.randomCell(random);
   }
 
   get done(): boolean {
@@ -38,7 +38,7 @@ class Backtracker implements Carver {
   }
 
   advance(budget: number): number {
-    const site = this.#site;
+    const builder = this.#builder;
     const random = this.#random;
     const stack = this.#stack;
     let cell = this.cell;
@@ -47,17 +47,17 @@ class Backtracker implements Carver {
     let sides = 0;
     let taken = 0;
     for (; taken < budget && untouched > 0; taken++) {
-      sides = site.sidesUntouched(cell);
+      sides = builder.sidesUntouched(cell);
       if (sides === 0) {
         depth--;
         const heading = (stack[depth >> 2] >> ((depth & 3) * 2)) & 3;
-        cell -= site.steps[heading];
+        cell -= builder.steps[heading];
       } else {
         const heading = random.headingAmong(sides);
         const shift = (depth & 3) * 2;
         stack[depth >> 2] = (stack[depth >> 2] & ~(3 << shift)) | (heading << shift);
         depth++;
-        cell = site.carve(cell, heading);
+        cell = builder.carve(cell, heading);
         untouched--;
       }
     }

@@ -13,7 +13,7 @@ export const binaryTree: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   planRows: planBinaryTree,
-  begin: (site, random) => new RowByRow(site, planBinaryTree(random)),
+  begin: (builder, random) => new RowByRow(builder, planBinaryTree(random)),
 };
 
 function planBinaryTree(random: Random): RowPlanner {

@@ -1,7 +1,7 @@
-import { Heading, IndexQueue } from '@mazeworks/core/internal';
+import { Heading } from '@mazeworks/core/internal';
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
+import type { GridBuilder } from '../grid-builder.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
 
 /**
  * Recursive division: splits an empty room with a wall that has one door, then splits both halves.
@@ -13,31 +13,31 @@ export const division: MazeGenerator = {
   summary: 'Splits an empty room with a wall that has one door, again and again.',
   kind: 'walls',
   perfect: true,
-  begin: (site, random) => new Division(site, random),
+  begin: (builder, random) => new Division(builder, random),
 };
 
 class Division implements Carver {
   action: CarveAction = 'wall';
   cell = 0;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #random: Random;
   /** Three numbers a room: its top left cell, its height and its width. */
-  readonly #rooms = new IndexQueue();
+  readonly #rooms: number[] = [];
   // The wall being built stands on this side of a line of cells, one cell a step.
   #heading = Heading.East;
   #stride = 0;
   #cellsLeft = 0;
   #door = 0;
 
-  constructor(site: Site, random: Random) {
-    this.#site = site;
+  constructor(builder: GridBuilder, random: Random) {
+    this.#builder = builder;
     this.#random = random;
-    site.clear();
-    this.#queueRoom(0, site.rows, site.cols);
+    builder.clear();
+    this.#queueRoom(0, builder.rows, builder.cols);
   }
 
   get done(): boolean {
-    return this.#cellsLeft === 0 && this.#rooms.size === 0;
+    return this.#cellsLeft === 0 && this.#rooms.length === 0;
   }
 
   advance(budget: number): number {
@@ -45,7 +45,7 @@ class Division implements Carver {
     for (; taken < budget && !this.done; taken++) {
       if (this.#cellsLeft === 0) this.#splitRoom();
       else this.cell += this.#stride;
-      if (this.cell !== this.#door) this.#site.build(this.cell, this.#heading);
+      if (this.cell !== this.#door) this.#builder.build(this.cell, this.#heading);
       this.#cellsLeft--;
     }
     this.action = this.cell === this.#door ? 'skip' : 'wall';
@@ -53,11 +53,11 @@ class Division implements Carver {
   }
 
   #splitRoom(): void {
-    const { cols } = this.#site;
+    const { cols } = this.#builder;
     const random = this.#random;
-    const width = this.#rooms.pop();
-    const height = this.#rooms.pop();
-    const corner = this.#rooms.pop();
+    const width = this.#rooms.pop() as number;
+    const height = this.#rooms.pop() as number;
+    const corner = this.#rooms.pop() as number;
     if (random.below(width + height) < height) {
       const above = 1 + random.below(height - 1);
       this.#queueRoom(corner + above * cols, height - above, width);
@@ -81,8 +81,6 @@ class Division implements Carver {
 
   #queueRoom(corner: number, height: number, width: number): void {
     if (height < 2 || width < 2) return;
-    this.#rooms.push(corner);
-    this.#rooms.push(height);
-    this.#rooms.push(width);
+    this.#rooms.push(corner, height, width);
   }
 }

@@ -14,7 +14,7 @@ export const eller: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   planRows: planEller,
-  begin: (site, random) => new RowByRow(site, planEller(random, site)),
+  begin: (builder, random) => new RowByRow(builder, planEller(random, builder)),
 };
 
 function planEller(random: Random, { rows, cols }: Size): RowPlanner {

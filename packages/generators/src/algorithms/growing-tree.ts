@@ -1,7 +1,8 @@
-import { doubled, invalidOption } from '@mazeworks/core/internal';
+import { invalidOption } from '@mazeworks/core/internal/checks';
+import { doubled } from '@mazeworks/core/internal/collections';
 import type { CarveAction, Carver, MazeGenerator, PickRule, PickWeights } from '../generator.js';
+import type { GridBuilder } from '../grid-builder.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
 
 /**
  * Keeps a list of cells that can still grow, picks one, and digs into an untouched neighbour. The
@@ -14,7 +15,8 @@ export const growingTree: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   masks: true,
-  begin: (site, random, { pick = 'mix' }) => new GrowingTree(site, random, weightsOf(pick)),
+  tuning: ['pick'],
+  begin: (builder, random, { pick = 'mix' }) => new GrowingTree(builder, random, weightsOf(pick)),
 };
 
 /** Stands in for a cell taken from the middle of the list, so that the rest keep their order. */
@@ -34,7 +36,7 @@ function weightsOf(pick: PickRule): Required<PickWeights> {
 class GrowingTree implements Carver {
   action: CarveAction = 'carve';
   cell: number;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #random: Random;
   readonly #newestBelow: number;
   readonly #oldestBelow: number;
@@ -44,14 +46,14 @@ class GrowingTree implements Carver {
   #gone = 0;
   #untouched: number;
 
-  constructor(site: Site, random: Random, weights: Required<PickWeights>) {
+  constructor(builder: GridBuilder, random: Random, weights: Required<PickWeights>) {
     const total = weights.newest + weights.oldest + weights.random;
-    this.#site = site;
+    this.#builder = builder;
     this.#random = random;
     this.#newestBelow = Math.round((DRAWS * weights.newest) / total);
     this.#oldestBelow = Math.round((DRAWS * (weights.newest + weights.oldest)) / total);
-    this.#untouched = site.area - 1;
-    this.cell = site.randomCell(random);
+    this.#untouched = builder.area - 1;
+    this.cell = builder.randomCell(random);
     this.#list[0] = this.cell;
   }
 
@@ -63,7 +65,7 @@ class GrowingTree implements Carver {
   advance(budget: number): number {
     if (this.#end === this.#list.length || this.#isSparse(this.#gone, this.#end - this.#start))
       this.#compact();
-    const site = this.#site;
+    const builder = this.#builder;
     const random = this.#random;
     const list = this.#list;
     const count = Math.min(budget, list.length - this.#end);
@@ -83,7 +85,7 @@ class GrowingTree implements Carver {
         position =
           start + (((end - start - 1) & ifNewest) | (random.below(end - start) & ifRandom));
         cell = list[position];
-        sides = cell === GONE ? 0 : site.sidesUntouched(cell);
+        sides = cell === GONE ? 0 : builder.sidesUntouched(cell);
         if (sides !== 0) break;
         // A place at either end is given up at once. One in the middle waits for `compact`.
         const isLast = (end - 2 - position) >>> 31;
@@ -94,7 +96,7 @@ class GrowingTree implements Carver {
         gone += (~cell >>> 31) - isLast - isFirst;
       } while (cell === GONE);
       if (sides === 0) continue;
-      cell = list[end++] = site.carve(cell, random.headingAmong(sides));
+      cell = list[end++] = builder.carve(cell, random.headingAmong(sides));
       untouched--;
     }
     this.cell = cell;

@@ -1,7 +1,7 @@
 import { Bit } from '@mazeworks/core/internal';
 import type { Carver, MazeGenerator } from '../generator.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
+import type { GridBuilder } from '../grid-builder.js';
 
 /**
  * Digs at random until it is stuck, then hunts in reading order for an untouched cell beside the maze
@@ -14,23 +14,23 @@ export const huntAndKill: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   masks: true,
-  begin: (site, random) => new HuntAndKill(site, random),
+  begin: (builder, random) => new HuntAndKill(builder, random),
 };
 
 class HuntAndKill implements Carver {
   readonly action = 'carve';
   cell: number;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #random: Random;
   /** No untouched cell before this one lies beside the maze. */
   #huntFrom: number;
   #untouched: number;
 
-  constructor(site: Site, random: Random) {
-    this.#site = site;
+  constructor(builder: GridBuilder, random: Random) {
+    this.#builder = builder;
     this.#random = random;
-    this.#untouched = site.area - 1;
-    this.cell = this.#huntFrom = site.firstCell;
+    this.#untouched = builder.area - 1;
+    this.cell = this.#huntFrom = builder.firstCell;
   }
 
   get done(): boolean {
@@ -38,17 +38,17 @@ class HuntAndKill implements Carver {
   }
 
   advance(budget: number): number {
-    const site = this.#site;
+    const builder = this.#builder;
     const count = Math.min(budget, this.#untouched);
     let cell = this.cell;
     for (let taken = 0; taken < count; taken++) {
-      const sides = site.sidesUntouched(cell);
+      const sides = builder.sidesUntouched(cell);
       // Only in a mask can a walk come upon untouched cells that the hunt has passed.
-      if (cell - site.cols < this.#huntFrom) {
-        if (sides & Bit.North) this.#huntFrom = cell - site.cols;
+      if (cell - builder.cols < this.#huntFrom) {
+        if (sides & Bit.North) this.#huntFrom = cell - builder.cols;
         else if (sides & Bit.West) this.#huntFrom = Math.min(this.#huntFrom, cell - 1);
       }
-      cell = sides === 0 ? this.#hunt() : site.carve(cell, this.#random.headingAmong(sides));
+      cell = sides === 0 ? this.#hunt() : builder.carve(cell, this.#random.headingAmong(sides));
     }
     this.cell = cell;
     this.#untouched -= count;
@@ -56,12 +56,12 @@ class HuntAndKill implements Carver {
   }
 
   #hunt(): number {
-    const site = this.#site;
+    const builder = this.#builder;
     for (let cell = this.#huntFrom; ; cell++) {
-      if (site.cells[cell] !== 0) continue;
-      const touched = site.sidesWithin(cell) & ~site.sidesUntouched(cell);
+      if (builder.cells[cell] !== 0) continue;
+      const touched = builder.sidesWithin(cell) & ~builder.sidesUntouched(cell);
       if (touched === 0) continue;
-      site.carve(cell, this.#random.headingAmong(touched));
+      builder.carve(cell, this.#random.headingAmong(touched));
       return (this.#huntFrom = cell);
     }
   }

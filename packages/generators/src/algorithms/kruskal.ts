@@ -1,7 +1,8 @@
-import { Bit, DisjointSets, doubled, Heading } from '@mazeworks/core/internal';
+import { Bit, Heading } from '@mazeworks/core/internal';
+import { DisjointSets, doubled } from '@mazeworks/core/internal/collections';
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
+import type { GridBuilder } from '../grid-builder.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
 import { WallOrder } from '../wall-order.js';
 
 /**
@@ -19,7 +20,8 @@ export const kruskal: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   masks: true,
-  begin: (site, random) => new Kruskal(site, random),
+  bytesPerCell: 8,
+  begin: (builder, random) => new Kruskal(builder, random),
 };
 
 const BLOCK_SIDE = 128;
@@ -34,7 +36,7 @@ const enum Note {
 export class Kruskal implements Carver {
   action: CarveAction = 'carve';
   cell = 0;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #blockSide: number;
   readonly #order: WallOrder;
   readonly #regions: DisjointSets;
@@ -49,13 +51,13 @@ export class Kruskal implements Carver {
   #left = 0;
   #joinsLeft: number;
 
-  constructor(site: Site, random: Random, blockSide = BLOCK_SIDE) {
-    this.#site = site;
+  constructor(builder: GridBuilder, random: Random, blockSide = BLOCK_SIDE) {
+    this.#builder = builder;
     this.#blockSide = blockSide;
     this.#order = new WallOrder(random);
-    this.#regions = new DisjointSets(site.cells.length);
-    this.#notes = new Uint8Array(site.cells.length);
-    this.#joinsLeft = site.area - 1;
+    this.#regions = new DisjointSets(builder.cells.length);
+    this.#notes = new Uint8Array(builder.cells.length);
+    this.#joinsLeft = builder.area - 1;
   }
 
   get done(): boolean {
@@ -65,7 +67,7 @@ export class Kruskal implements Carver {
   advance(budget: number): number {
     while (this.#next === this.#walls.length) {
       this.#walls = this.#order.sort(
-        this.#top < this.#site.rows ? this.#nextBlock() : this.#lastRound(),
+        this.#top < this.#builder.rows ? this.#nextBlock() : this.#lastRound(),
       );
       this.#next = 0;
     }
@@ -87,7 +89,7 @@ export class Kruskal implements Carver {
     const cell = wall >> 1;
     const heading = Heading.East + (wall & 1);
     const near = regions.find(cell);
-    const far = regions.find(cell + this.#site.steps[heading]);
+    const far = regions.find(cell + this.#builder.steps[heading]);
     if (near === far) return false;
     if (notes[cell] & (1 << heading)) {
       // The block before the edge meets this wall first, and the block beyond it second.
@@ -103,7 +105,7 @@ export class Kruskal implements Carver {
     }
     const exposure = (notes[near] | notes[far]) & Note.Exposed;
     notes[regions.merge(near, far)] |= exposure;
-    this.#site.carve(cell, heading);
+    this.#builder.carve(cell, heading);
     this.#joinsLeft--;
     return true;
   }
@@ -115,16 +117,16 @@ export class Kruskal implements Carver {
 
   /** The walls inside the next block and around it. */
   #nextBlock(): Int32Array {
-    const site = this.#site;
-    const { cols } = site;
+    const builder = this.#builder;
+    const { cols } = builder;
     const [top, left] = [this.#top, this.#left];
-    const bottom = Math.min(top + this.#blockSide, site.rows) - 1;
+    const bottom = Math.min(top + this.#blockSide, builder.rows) - 1;
     const right = Math.min(left + this.#blockSide, cols) - 1;
     const walls = new Int32Array(2 * (bottom - top + 2) * (right - left + 2));
     let count = 0;
     for (let row = top; row <= bottom; row++) {
       for (let col = left, cell = row * cols + left; col <= right; col++, cell++) {
-        const sides = site.cells[cell] & Bit.Solid ? 0 : site.sidesWithin(cell);
+        const sides = builder.cells[cell] & Bit.Solid ? 0 : builder.sidesWithin(cell);
         if (sides & Bit.East) walls[count++] = cell * 2;
         if (sides & Bit.South) walls[count++] = cell * 2 + 1;
         if (col === left && sides & Bit.West) walls[count++] = (cell - 1) * 2;

@@ -1,7 +1,8 @@
-import { Bit, cellAt, firstHeading, IndexQueue } from '@mazeworks/core/internal';
+import { Bit, cellAt, firstHeading } from '@mazeworks/core/internal';
+import { Queue } from '@mazeworks/core/internal/collections';
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
+import type { GridBuilder } from '../grid-builder.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
 
 /**
  * Blocks each tile by chance, then reopens as few as it takes to join the top left corner to the
@@ -12,24 +13,26 @@ export const obstacles: MazeGenerator = {
   summary: 'Scatters blocked tiles over open ground.',
   kind: 'tiles',
   perfect: false,
-  begin: (site, random, { density = 0.25 }) => new Obstacles(site, random, density),
+  bytesPerCell: 4,
+  tuning: ['density'],
+  begin: (builder, random, { density = 0.25 }) => new Obstacles(builder, random, density),
 };
 
 class Obstacles implements Carver {
   action: CarveAction = 'skip';
   cell = 0;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #random: Random;
   readonly #density: number;
   /** The tiles to reopen, known once all are placed. */
   #blockers: number[] | undefined;
 
-  constructor(site: Site, random: Random, density: number) {
-    this.#site = site;
+  constructor(builder: GridBuilder, random: Random, density: number) {
+    this.#builder = builder;
     this.#random = random;
     this.#density = density;
-    site.clear();
-    if (site.area <= 2) this.#blockers = [];
+    builder.clear();
+    if (builder.area <= 2) this.#blockers = [];
   }
 
   get done(): boolean {
@@ -39,7 +42,7 @@ class Obstacles implements Carver {
   advance(budget: number): number {
     const blocker = this.#blockers?.pop();
     if (blocker === undefined) return this.#scatter(budget);
-    this.#site.grid.setOpen(cellAt(this.#site, blocker), true);
+    this.#builder.grid.setOpen(cellAt(this.#builder, blocker), true);
     this.action = 'carve';
     this.cell = blocker;
     return 1;
@@ -47,36 +50,36 @@ class Obstacles implements Carver {
 
   /** Decides the tiles between the two corners, in reading order. */
   #scatter(budget: number): number {
-    const site = this.#site;
-    const { cells } = site;
+    const builder = this.#builder;
+    const { cells } = builder;
     const lastTile = cells.length - 2;
     const first = this.cell + 1;
     const last = Math.min(this.cell + budget, lastTile);
     for (let cell = first; cell <= last; cell++) {
       if (this.#random.fraction() >= this.#density) continue;
-      while (cells[cell] !== 0) site.build(cell, firstHeading(cells[cell]));
+      while (cells[cell] !== 0) builder.build(cell, firstHeading(cells[cell]));
       cells[cell] = Bit.Solid;
     }
     this.action = cells[last] & Bit.Solid ? 'wall' : 'skip';
     this.cell = last;
-    if (last === lastTile) this.#blockers = fewestBlockers(site);
+    if (last === lastTile) this.#blockers = fewestBlockers(builder);
     return last - first + 1;
   }
 }
 
 /** Floods all that is open before it breaks into one more layer of blocked tiles. */
-function fewestBlockers(site: Site): number[] {
-  const { cells, steps } = site;
+function fewestBlockers(builder: GridBuilder): number[] {
+  const { cells, steps } = builder;
   const goal = cells.length - 1;
   const arrival = new Uint8Array(cells.length); // one more than the heading; 0 until reached
-  let front = new IndexQueue();
-  let nextLayer = new IndexQueue();
+  let front = new Queue();
+  let nextLayer = new Queue();
   front.push(0);
   arrival[0] = 1;
   while (arrival[goal] === 0) {
     if (front.size === 0) [front, nextLayer] = [nextLayer, front];
     const cell = front.shift();
-    for (let sides = site.sidesOnGrid(cell); sides !== 0; sides &= sides - 1) {
+    for (let sides = builder.sidesOnGrid(cell); sides !== 0; sides &= sides - 1) {
       const heading = firstHeading(sides);
       const next = cell + steps[heading];
       if (arrival[next] !== 0) continue;

@@ -1,7 +1,7 @@
-import { doubled } from '@mazeworks/core/internal';
+import { doubled } from '@mazeworks/core/internal/collections';
 import type { Carver, MazeGenerator } from '../generator.js';
+import type { GridBuilder } from '../grid-builder.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
 
 /**
  * Grows from one cell by joining a random frontier cell to a random neighbour in the maze. This is the
@@ -14,7 +14,8 @@ export const prim: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   masks: true,
-  begin: (site, random) => new Prim(site, random),
+  bytesPerCell: 2.25,
+  begin: (builder, random) => new Prim(builder, random),
 };
 
 /** Above the low four bits, which are the sides of a cell that have a neighbour. */
@@ -28,17 +29,17 @@ const enum Note {
 class Prim implements Carver {
   readonly action = 'carve';
   cell: number;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #random: Random;
   readonly #notes: Uint8Array;
   #frontier = new Int32Array(16);
   #size = 0;
 
-  constructor(site: Site, random: Random) {
-    this.#site = site;
+  constructor(builder: GridBuilder, random: Random) {
+    this.#builder = builder;
     this.#random = random;
-    this.#notes = site.allSidesWithin();
-    this.cell = site.randomCell(random);
+    this.#notes = builder.allSidesWithin();
+    this.cell = builder.randomCell(random);
     this.#admit(this.cell);
   }
 
@@ -53,7 +54,7 @@ class Prim implements Carver {
       const position = random.below(this.#size);
       const cell = (this.cell = this.#frontier[position]);
       this.#frontier[position] = this.#frontier[--this.#size];
-      this.#site.carve(cell, random.headingAmong(this.#admit(cell)));
+      this.#builder.carve(cell, random.headingAmong(this.#admit(cell)));
     }
     return taken;
   }
@@ -63,7 +64,7 @@ class Prim implements Carver {
     if (this.#size + 4 > this.#frontier.length) this.#frontier = doubled(this.#frontier);
     const notes = this.#notes;
     const frontier = this.#frontier;
-    const { steps } = this.#site;
+    const { steps } = this.#builder;
     const sides = (notes[cell] |= Note.Queued | Note.InMaze);
     let size = this.#size;
     let towardMaze = 0;

@@ -13,7 +13,7 @@ export const sidewinder: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   planRows: planSidewinder,
-  begin: (site, random) => new RowByRow(site, planSidewinder(random)),
+  begin: (builder, random) => new RowByRow(builder, planSidewinder(random)),
 };
 
 function planSidewinder(random: Random): RowPlanner {

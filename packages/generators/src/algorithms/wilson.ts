@@ -2,7 +2,7 @@ import { Bit } from '@mazeworks/core/internal';
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
 import { RandomWalk } from '../random-walk.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
+import type { GridBuilder } from '../grid-builder.js';
 
 /**
  * Wanders from a cell outside the maze until it meets the maze, then carves that walk with its loops
@@ -15,7 +15,8 @@ export const wilson: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   masks: true,
-  begin: (site, random) => new Wilson(site, random),
+  bytesPerCell: 2,
+  begin: (builder, random) => new Wilson(builder, random),
 };
 
 const enum Note {
@@ -27,25 +28,25 @@ const enum Note {
 class Wilson implements Carver {
   action: CarveAction = 'walk';
   cell = 0;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #walk: RandomWalk;
   /** Where the current walk began, and how far it or its carving has come. */
   #origin = -1;
   #position = 0;
   #carving = false;
 
-  constructor(site: Site, random: Random) {
-    this.#site = site;
-    this.#walk = new RandomWalk(site, random);
+  constructor(builder: GridBuilder, random: Random) {
+    this.#builder = builder;
+    this.#walk = new RandomWalk(builder, random);
     // Any root gives the same mazes, and walks find the middle soonest.
-    const middle = (site.rows >> 1) * site.cols + (site.cols >> 1);
-    const root = site.cells[middle] & Bit.Solid ? site.randomCell(random) : middle;
+    const middle = (builder.rows >> 1) * builder.cols + (builder.cols >> 1);
+    const root = builder.cells[middle] & Bit.Solid ? builder.randomCell(random) : middle;
     this.#walk.notes[root] |= Note.InMaze;
     this.#beginWalk();
   }
 
   get done(): boolean {
-    return this.#origin === this.#site.cells.length;
+    return this.#origin === this.#builder.cells.length;
   }
 
   advance(budget: number): number {
@@ -65,7 +66,7 @@ class Wilson implements Carver {
   #wander(budget: number): number {
     const walk = this.#walk;
     const { notes } = walk;
-    const { steps } = this.#site;
+    const { steps } = this.#builder;
     let cell = this.#position;
     let taken = 0;
     for (
@@ -91,14 +92,14 @@ class Wilson implements Carver {
       note = notes[cell], taken++
     ) {
       notes[cell] = Note.InMaze;
-      cell = this.#site.carve(cell, note >> Note.HeadingShift);
+      cell = this.#builder.carve(cell, note >> Note.HeadingShift);
     }
     this.#position = cell;
     return taken;
   }
 
   #beginWalk(): void {
-    const { cells } = this.#site;
+    const { cells } = this.#builder;
     const { notes } = this.#walk;
     let cell = this.#origin + 1;
     while (cell < cells.length && (cells[cell] !== 0 || notes[cell] & Note.InMaze)) cell++;

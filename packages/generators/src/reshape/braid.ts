@@ -1,7 +1,7 @@
 import { cellAt, countExits, firstHeading } from '@mazeworks/core/internal';
 import type { Carver } from '../generator.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
+import type { GridBuilder } from '../grid-builder.js';
 
 /**
  * Turns a share of the dead ends into loops, one wall a step. The chance of each is what is still
@@ -10,17 +10,17 @@ import type { Site } from '../site.js';
 export class Braid implements Carver {
   readonly action = 'carve';
   cell = 0;
-  readonly #site: Site;
+  readonly #builder: GridBuilder;
   readonly #random: Random;
   #owed: number;
   #toCome = 0;
   /** The dead end that the next step opens, or the number of cells if there is none. */
   #chosen = -1;
 
-  constructor(site: Site, random: Random, share: number) {
-    this.#site = site;
+  constructor(builder: GridBuilder, random: Random, share: number) {
+    this.#builder = builder;
     this.#random = random;
-    for (let cell = 0; cell < site.cells.length; cell++) {
+    for (let cell = 0; cell < builder.cells.length; cell++) {
       if (this.#removableWalls(cell) !== 0) this.#toCome++;
     }
     this.#owed = Math.round(this.#toCome * share);
@@ -28,30 +28,30 @@ export class Braid implements Carver {
   }
 
   get done(): boolean {
-    return this.#chosen === this.#site.cells.length;
+    return this.#chosen === this.#builder.cells.length;
   }
 
   advance(budget: number): number {
-    const site = this.#site;
+    const builder = this.#builder;
     let taken = 0;
     for (; taken < budget && !this.done; taken++) {
       const cell = (this.cell = this.#chosen);
       const heading = this.#random.headingAmong(this.#removableWalls(cell));
-      const behind = cell + site.steps[heading];
+      const behind = cell + builder.steps[heading];
       this.#owed--;
       if (this.#removableWalls(behind) !== 0) {
         this.#owed--;
         if (behind > cell) this.#toCome--;
       }
-      if (site.grid.kind === 'walls') site.carve(cell, heading);
-      else site.grid.setOpen(cellAt(site, (this.cell = behind)), true);
+      if (builder.grid.kind === 'walls') builder.carve(cell, heading);
+      else builder.grid.setOpen(cellAt(builder, (this.cell = behind)), true);
       this.#choose();
     }
     return taken;
   }
 
   #choose(): void {
-    const { length } = this.#site.cells;
+    const { length } = this.#builder.cells;
     let cell = this.#chosen + 1;
     for (; cell < length; cell++) {
       if (this.#removableWalls(cell) === 0) continue;
@@ -62,15 +62,15 @@ export class Braid implements Carver {
 
   /** None unless the cell is a dead end. The tip of a maze one cell wide has none either. */
   #removableWalls(cell: number): number {
-    const site = this.#site;
-    const exits = site.cells[cell];
+    const builder = this.#builder;
+    const exits = builder.cells[cell];
     if (countExits(exits) !== 1) return 0;
-    if (site.grid.kind === 'walls') return site.sidesWithin(cell) & ~exits;
+    if (builder.grid.kind === 'walls') return builder.sidesWithin(cell) & ~exits;
     // A blocked tile is worth opening only if it leads on to other floor.
     let walls = 0;
-    for (let sides = site.sidesOnGrid(cell) & ~exits; sides !== 0; sides &= sides - 1) {
+    for (let sides = builder.sidesOnGrid(cell) & ~exits; sides !== 0; sides &= sides - 1) {
       const heading = firstHeading(sides);
-      if (countExits(site.sidesWithin(cell + site.steps[heading])) > 1) walls |= 1 << heading;
+      if (countExits(builder.sidesWithin(cell + builder.steps[heading])) > 1) walls |= 1 << heading;
     }
     return walls;
   }

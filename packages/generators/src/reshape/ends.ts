@@ -1,9 +1,8 @@
-import type { Cell, Opening } from '@mazeworks/core';
-import { Bit, cellAt, farthestCells } from '@mazeworks/core/internal';
+import { type Cell, farthestCells, type Opening } from '@mazeworks/core';
+import { Bit, cellAt } from '@mazeworks/core/internal';
+import type { GridBuilder } from '../grid-builder.js';
 import type { GenerateOptions } from '../options.js';
 import { Random, Stream } from '../random.js';
-import type { Site } from '../site.js';
-import { diameterEnds } from './diameter.js';
 import { maskRim, pickOpenings, reachableRim, rectangleRim, type Rim } from './openings.js';
 
 export interface Ends {
@@ -14,20 +13,24 @@ export interface Ends {
 
 /** The ends of a finished maze. `isTree` allows a quicker search for the farthest cells. */
 export function placeEnds(
-  site: Site,
+  builder: GridBuilder,
   options: GenerateOptions,
   seed: number,
   isTree: boolean,
 ): Ends {
-  const { grid } = site;
+  const { grid } = builder;
   if (options.farthest) {
-    const { from, to } = isTree ? farthestCells(grid) : diameterEnds(site);
+    const { from, to } = farthestCells(grid, { approximate: isTree });
     return { starts: [from], goals: [to], openings: [] };
   }
   const rim = (): Rim =>
-    options.mask ? maskRim(site) : grid.kind === 'tiles' ? reachableRim(grid) : rectangleRim(grid);
-  const last = site.cells.findLastIndex((cell) => !(cell & Bit.Solid));
-  const ends = borderEnds(options, seed, rim, cellAt(grid, site.firstCell), cellAt(grid, last));
+    options.mask
+      ? maskRim(builder)
+      : grid.kind === 'tiles'
+        ? reachableRim(grid)
+        : rectangleRim(grid);
+  const last = builder.cells.findLastIndex((cell) => !(cell & Bit.Solid));
+  const ends = borderEnds(options, seed, rim, cellAt(grid, builder.firstCell), cellAt(grid, last));
   return grid.kind === 'tiles' ? { ...ends, openings: [] } : ends;
 }
 

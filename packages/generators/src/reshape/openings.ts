@@ -4,13 +4,13 @@ import {
   cellAt,
   describeCell,
   firstHeading,
-  IndexQueue,
   neighbor,
   SIDES,
   type Size,
 } from '@mazeworks/core/internal';
+import { Queue } from '@mazeworks/core/internal/collections';
+import type { GridBuilder } from '../grid-builder.js';
 import type { Random } from '../random.js';
-import type { Site } from '../site.js';
 
 /** The cells that can hold an opening, each with a side that faces out. */
 export interface Rim {
@@ -45,27 +45,27 @@ export function reachableRim(grid: Grid): Rim {
 }
 
 /** The outline of a mask, without the edges of its holes. */
-export function maskRim(site: Site): Rim {
-  const { cells, steps } = site;
+export function maskRim(builder: GridBuilder): Rim {
+  const { cells, steps } = builder;
   const facing = new Map<number, number>();
   const outside = new Uint8Array(cells.length);
-  const queue = new IndexQueue();
+  const queue = new Queue();
   const approach = (cell: number, side: number): void => {
     if (!(cells[cell] & Bit.Solid)) facing.set(cell, side);
     else if (outside[cell] === 0) queue.push(cell);
     outside[cell] = 1;
   };
   for (let cell = 0; cell < cells.length; cell++) {
-    const offGrid = ~site.sidesOnGrid(cell) & Bit.Exits;
+    const offGrid = ~builder.sidesOnGrid(cell) & Bit.Exits;
     if (offGrid !== 0) approach(cell, firstHeading(offGrid));
   }
   while (queue.size > 0) {
     const cell = queue.shift();
-    for (let sides = site.sidesOnGrid(cell); sides !== 0; sides &= sides - 1) {
+    for (let sides = builder.sidesOnGrid(cell); sides !== 0; sides &= sides - 1) {
       approach(cell + steps[firstHeading(sides)], firstHeading(sides) ^ 2);
     }
   }
-  return Array.from(facing, ([cell, side]) => ({ ...cellAt(site, cell), side: SIDES[side] }));
+  return Array.from(facing, ([cell, side]) => ({ ...cellAt(builder, cell), side: SIDES[side] }));
 }
 
 /** Picks openings on distinct cells. They adjoin only where there is no room to keep them apart. */

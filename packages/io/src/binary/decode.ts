@@ -1,14 +1,7 @@
 import { Grid } from '@mazeworks/core';
-import {
-  Bit,
-  cellAt,
-  checkEnds,
-  checkOpening,
-  checkSize,
-  gridFrom,
-  SIDES,
-  type Size,
-} from '@mazeworks/core/internal';
+import { Bit, cellAt, gridFrom, SIDES, type Size } from '@mazeworks/core/internal';
+import { checkEnds, checkSize } from '@mazeworks/core/internal/checks';
+import { checkOpening } from '../check-opening.js';
 import type { Reading } from '../codec.js';
 import { malformed } from '../parse-error.js';
 import {

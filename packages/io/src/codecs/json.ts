@@ -1,12 +1,7 @@
 import { type Cell, Grid, type GridKind, MazeError, type Opening } from '@mazeworks/core';
-import {
-  Bit,
-  checkEnds,
-  checkOpening,
-  checkSize,
-  gridFrom,
-  storageOf,
-} from '@mazeworks/core/internal';
+import { Bit, gridFrom, storageOf } from '@mazeworks/core/internal';
+import { checkEnds, checkSize } from '@mazeworks/core/internal/checks';
+import { checkOpening } from '../check-opening.js';
 import type { Codec, Reading } from '../codec.js';
 import { ambiguous, malformed } from '../parse-error.js';
 import type { Source } from '../reading/source.js';

@@ -1,12 +1,6 @@
 import { type Cell, Grid } from '@mazeworks/core';
-import {
-  Bit,
-  cellList,
-  checkedIndexOf,
-  indexOf,
-  sameCell,
-  storageOf,
-} from '@mazeworks/core/internal';
+import { Bit, indexOf, sameCell, storageOf } from '@mazeworks/core/internal';
+import { cellList, checkedIndexOf } from '@mazeworks/core/internal/checks';
 import type { Codec, Reading } from '../codec.js';
 import { ambiguous } from '../parse-error.js';
 import { declaredMeaning, markMeaning, Marks, Meaning } from '../reading/marks.js';
@@ -15,7 +9,7 @@ import type { Source } from '../reading/source.js';
 import { type Digits, inferWallDigit } from '../reading/wall-digit.js';
 import { checkBodySize } from '../text/header.js';
 import type { Sheet } from '../writing/sheet.js';
-import { encode, palette, paint } from '../writing/text.js';
+import { encode, paint, palette } from '../writing/text.js';
 import { tileRows } from '../writing/tile-rows.js';
 
 /** Rows of 0 and 1: packed, parted by any separator, or pasted as an array literal. */

@@ -1,5 +1,6 @@
 import { Grid } from '@mazeworks/core';
-import { Bit, checkSize, gridFrom, joinTiles, type Size } from '@mazeworks/core/internal';
+import { Bit, gridFrom, joinTiles, type Size } from '@mazeworks/core/internal';
+import { checkSize } from '@mazeworks/core/internal/checks';
 import type { Codec, Reading } from '../codec.js';
 import { malformed } from '../parse-error.js';
 import type { Source } from '../reading/source.js';

@@ -1,5 +1,6 @@
 import { Grid } from '@mazeworks/core';
-import { concatenate, invalidOption } from '@mazeworks/core/internal';
+import { invalidOption } from '@mazeworks/core/internal/checks';
+import { concatenate } from '@mazeworks/core/internal/collections';
 import { encode } from 'fast-png';
 import { encodeMaze } from '../binary/encode.js';
 import { checksum } from '../binary/layout.js';

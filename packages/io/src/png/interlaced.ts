@@ -1,6 +1,7 @@
 // fast-png misplaces the pixels of an interlaced image of fewer than 8 bits. Each of the seven
 // passes is an ordinary image, though, so they are handed to it one by one.
-import { concatenate, type Size } from '@mazeworks/core/internal';
+import type { Size } from '@mazeworks/core/internal';
+import { concatenate } from '@mazeworks/core/internal/collections';
 import { decode, type DecodedPng } from 'fast-png';
 import { unzlibSync, zlibSync } from 'fflate';
 import { checksum, viewOf } from '../binary/layout.js';

@@ -1,5 +1,6 @@
 import { MazeError } from '@mazeworks/core';
-import { checkSize, type Size } from '@mazeworks/core/internal';
+import type { Size } from '@mazeworks/core/internal';
+import { checkSize } from '@mazeworks/core/internal/checks';
 import { decode, type DecodedPng } from 'fast-png';
 import { viewOf } from '../binary/layout.js';
 import { malformed } from '../parse-error.js';

@@ -2,14 +2,13 @@ import type { Cell, Grid } from '@mazeworks/core';
 import {
   Bit,
   cellAt,
-  cellList,
   cellsAlong,
   describeCell,
   doorways,
-  doorwaysApartFrom,
   SIDES,
   storageOf,
 } from '@mazeworks/core/internal';
+import { cellList } from '@mazeworks/core/internal/checks';
 import type { Reading } from '../codec.js';
 import type { Source } from './source.js';
 
@@ -58,7 +57,7 @@ function infer(
   }
   if (reading.hasNoEnds ?? hasOpenSide(reading)) return { start: UNKNOWN, goal: UNKNOWN };
 
-  const free = doorwaysApartFrom(reading, [...starts, ...goals]);
+  const free = doorways(reading, [...starts, ...goals]);
   const needed = Number(starts.length === 0) + Number(goals.length === 0);
   const entrance = starts.length === 0 && free.length >= needed ? free.shift() : undefined;
   const start: End = entrance

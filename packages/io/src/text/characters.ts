@@ -1,4 +1,4 @@
-import { invalidOption } from '@mazeworks/core/internal';
+import { invalidOption } from '@mazeworks/core/internal/checks';
 import { malformed } from '../parse-error.js';
 
 /** The ASCII codes that the readers and writers name. */

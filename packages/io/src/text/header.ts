@@ -1,5 +1,6 @@
 import type { Cell } from '@mazeworks/core';
-import { checkSize, contains, sameCell, type Size } from '@mazeworks/core/internal';
+import { contains, sameCell, type Size } from '@mazeworks/core/internal';
+import { checkSize } from '@mazeworks/core/internal/checks';
 import { ambiguous, malformed, type Position } from '../parse-error.js';
 
 export type Pair = readonly [number, number];

@@ -1,4 +1,4 @@
-import { doubled } from '@mazeworks/core/internal';
+import { doubled } from '@mazeworks/core/internal/collections';
 import { malformed, type ParseError, type Position } from '../parse-error.js';
 import { Char, type Characters } from './characters.js';
 

@@ -1,14 +1,26 @@
-import type { Cell, Grid, GridKind, Maze, Opening, StreamedMaze } from '@mazeworks/core';
 import {
-  Bit,
+  type Cell,
+  type Grid,
+  type GridKind,
+  type Maze,
+  MazeError,
+  type Opening,
+  type StreamedMaze,
+} from '@mazeworks/core';
+import { Bit, Heading, headingBetween, type Size, storageOf } from '@mazeworks/core/internal';
+import {
+  checkArgument,
   checkedIndexOf,
   checkEnds,
-  checkOpening,
-  headingBetween,
-  Heading,
-  type Size,
-  storageOf,
-} from '@mazeworks/core/internal';
+  checkEndsAndOpenings,
+  checkMaze,
+  checkOptions,
+  checkSize,
+  is,
+  type OptionRules,
+  type Rule,
+} from '@mazeworks/core/internal/checks';
+import { checkOpening } from '../check-opening.js';
 
 export interface WriteOptions {
   /** A solution to draw. */
@@ -48,18 +60,37 @@ export interface Sheet extends Size {
   readonly reportLoss: (message: string) => void;
 }
 
+const WRITE_RULES: OptionRules = {
+  format: is.anything,
+  path: is.iterable,
+  visited: is.iterable,
+  wallDigit: /* @__PURE__ */ is.oneOf([0, 1]),
+  separator: is.string,
+  metadata: is.object,
+  onLoss: is.callable,
+};
+
 export function toSheet(maze: Maze | StreamedMaze, options: WriteOptions): Sheet {
+  if ('exitRows' in Object(maze)) checkStreamedMaze(maze as StreamedMaze);
+  else checkMaze(maze);
+  checkOptions(options, WRITE_RULES);
   const { starts, goals, openings = [] } = maze;
-  const { separator = ' ', metadata = {}, onLoss = () => undefined } = options;
   const settings = {
     wallDigit: options.wallDigit === 0 ? 0 : 1,
-    separator,
-    metadata,
-    reportLoss: onLoss,
+    separator: options.separator || ' ',
+    metadata: { ...options.metadata },
+    reportLoss: options.onLoss || (() => undefined),
   } as const;
   if ('exitRows' in maze) {
     const { rows, cols, exitRows } = maze;
-    return { rows, cols, kind: 'walls', cellRows: exitRows, starts, goals, openings, ...settings };
+    return {
+      rows,
+      cols,
+      kind: 'walls',
+      cellRows: { [Symbol.iterator]: () => checkedRows(exitRows, { rows, cols }) },
+      ...structuredClone({ starts, goals, openings }),
+      ...settings,
+    };
   }
   const { grid } = maze;
   const { rows, cols, kind } = storageOf(grid);
@@ -77,6 +108,26 @@ export function toSheet(maze: Maze | StreamedMaze, options: WriteOptions): Sheet
   };
 }
 
+function checkStreamedMaze(maze: StreamedMaze): void {
+  checkSize(maze);
+  checkEndsAndOpenings(maze, maze);
+  checkArgument("the maze's exitRows", maze.exitRows, is.iterable);
+}
+
+function* checkedRows(exitRows: Iterable<Uint8Array>, { rows, cols }: Size): Iterator<Uint8Array> {
+  const rule: Rule = [
+    `${cols} bytes`,
+    (row) => (Object(row) as Partial<Uint8Array>).length === cols,
+  ];
+  let count = 0;
+  for (const row of exitRows) {
+    checkArgument('each of exitRows', row, rule, 'invalid-size');
+    if (++count > rows) break;
+    yield row;
+  }
+  if (count !== rows) throw new MazeError('invalid-size', `exitRows must hold ${rows} rows`);
+}
+
 function* rowsOf(grid: Grid): Iterator<Uint8Array> {
   const { cells, cols } = storageOf(grid);
   for (let start = 0; start < cells.length; start += cols)
@@ -86,9 +137,9 @@ function* rowsOf(grid: Grid): Iterator<Uint8Array> {
 function drawOverlay(grid: Grid, { path, visited }: WriteOptions): Uint8Array | undefined {
   if (!path && !visited) return undefined;
   const overlay = new Uint8Array(grid.rows * grid.cols);
-  for (const cell of visited ?? []) overlay[checkedIndexOf(grid, cell)] = Overlay.Visited;
+  for (const cell of visited || []) overlay[checkedIndexOf(grid, cell)] = Overlay.Visited;
   let last: Cell | undefined;
-  for (const cell of path ?? []) {
+  for (const cell of path || []) {
     const index = checkedIndexOf(grid, cell);
     overlay[index] |= Overlay.Path;
     const heading = last ? headingBetween(last, cell) : -1;

@@ -1,13 +1,6 @@
 import type { Cell, Opening } from '@mazeworks/core';
-import {
-  Bit,
-  groupBy,
-  contains,
-  drawnPosition,
-  indexOf,
-  neighbor,
-  SIDES,
-} from '@mazeworks/core/internal';
+import { Bit, contains, drawnPosition, indexOf, neighbor, SIDES } from '@mazeworks/core/internal';
+import { groupBy } from '../group-by.js';
 import { Overlay, type Sheet } from './sheet.js';
 
 /** What a writer draws in one place. */

@@ -1,0 +1,242 @@
+// Calls every public function of every package rightly, and then with each part replaced by junk.
+import * as core from '@mazeworks/core';
+import * as generators from '@mazeworks/generators';
+import * as io from '@mazeworks/io';
+import * as node from '@mazeworks/io/node';
+import * as png from '@mazeworks/io/png';
+import * as parallel from '@mazeworks/parallel';
+import * as render from '@mazeworks/render';
+import { expect, test } from 'vitest';
+import { at, tileWorld } from '../../../packages/core/test/support/worlds.js';
+
+const { Grid, MazeError } = core;
+const grid = () => tileWorld('../..').grid;
+const walled = () => Grid.walled({ rows: 2, cols: 2 });
+const cell = at(0, 0);
+const path = [cell, at(0, 1)];
+const maze = {
+  grid: walled(),
+  starts: [cell],
+  goals: [at(1, 1)],
+  openings: [{ ...cell, side: 'west' }],
+};
+const route = { start: cell, goal: [at(0, 1)], diagonal: true };
+const question = { ...route, solver: core.astar, heuristic: 'octile', nearest: true };
+const states = {
+  starts: [0],
+  next: (n) => [[`${n}!`, 1]],
+  isGoal: (n) => n === '0!',
+  key: String,
+  estimate: () => 0,
+  maxStates: 9,
+};
+const recipe = {
+  rows: 2,
+  cols: 2,
+  seed: 1,
+  braid: 0.5,
+  entrances: 1,
+  exits: 1,
+  maxWeight: 2,
+  mask: grid(),
+  pick: { newest: 1 },
+  farthest: false,
+};
+const drawing = {
+  path,
+  visited: path,
+  cellSize: 8,
+  colors: { wall: '#000' },
+  heat: core.distanceField(grid(), route),
+};
+const reading = { format: 'tiles', wall: '#', open: '.', start: cell, goal: path, index: 0 };
+const writing = {
+  format: 'json',
+  path,
+  visited: path,
+  wallDigit: 1,
+  separator: ',',
+  metadata: {},
+  onLoss() {},
+};
+const stream = { [Symbol.asyncIterator]: () => new Blob(['..']).stream()[Symbol.asyncIterator]() };
+const problem = { bucket: 0, map: 'a.map', rows: 2, cols: 2, start: cell, goal: cell, cost: 0 };
+const { growingTree, eller } = generators;
+const method =
+  (make, name) =>
+  (...args) =>
+    make()[name](...args);
+const run = () => core.search(grid(), route);
+const scene = () => new render.Scene(maze);
+
+/** Each function with arguments that it takes. */
+const CALLS = {
+  'Grid.fromMatrix': [Grid.fromMatrix, [[0, 1]], { wall: 1 }],
+  'Grid.fromTiles': [Grid.fromTiles, { rows: 1, cols: 2, open: [1, 0] }],
+  'Grid.walled': [Grid.walled, { rows: 1, cols: 2 }],
+  isOpen: [method(grid, 'isOpen'), cell],
+  neighbors: [method(grid, 'neighbors'), cell],
+  weightAt: [method(grid, 'weightAt'), cell],
+  setWeight: [method(grid, 'setWeight'), cell, 2],
+  setWeights: [method(grid, 'setWeights'), [1, 2, 3, 4]],
+  setOpen: [method(grid, 'setOpen'), cell, true],
+  link: [method(walled, 'link'), ...path],
+  unlink: [method(walled, 'unlink'), ...path],
+  shareGrid: [core.shareGrid, grid()],
+  gridFromShared: [core.gridFromShared, Object.create(core.shareGrid(grid()))],
+  solve: [core.solve, grid(), question],
+  search: [core.search, grid(), question],
+  advance: [method(run, 'advance'), 1],
+  finishAsync: [
+    method(run, 'finishAsync'),
+    { signal: new AbortController().signal, sliceMs: 1, onProgress() {} },
+  ],
+  Searcher: [(...args) => new core.Searcher(...args), grid()],
+  'Searcher.solve': [method(() => new core.Searcher(grid()), 'solve'), question],
+  solveStates: [core.solveStates, { ...states, starts: new Set(states.starts) }],
+  searchStates: [core.searchStates, { ...states, starts: new Set(states.starts) }],
+  prepare: [core.prepare, grid()],
+  'PathIndex.distance': [method(() => core.prepare(grid()), 'distance'), ...path],
+  'PathIndex.path': [method(() => core.prepare(grid()), 'path'), ...path],
+  adjacencyList: [core.adjacencyList, grid(), { diagonal: true }],
+  analyze: [core.analyze, maze, { diagonal: true }],
+  borderGoals: [core.borderGoals, { grid: maze.grid, starts: path, openings: maze.openings }],
+  checkPath: [core.checkPath, grid(), new Set(path), route],
+  countShortestPaths: [core.countShortestPaths, grid(), route],
+  shortestPaths: [core.shortestPaths, grid(), route],
+  simplePaths: [core.simplePaths, grid(), route],
+  distanceField: [core.distanceField, grid(), { start: cell, diagonal: true }],
+  'DistanceField.at': [drawing.heat.at, cell],
+  'DistanceField.pathTo': [drawing.heat.pathTo, cell],
+  exitDistances: [core.exitDistances, { grid: maze.grid, starts: path }, { diagonal: true }],
+  farthestCells: [core.farthestCells, grid(), { start: cell, approximate: true }],
+  generate: [generators.generate, growingTree, recipe],
+  carve: [generators.carve, growingTree, recipe],
+  estimateMemory: [
+    generators.estimateMemory,
+    generators.obstacles,
+    { rows: 2, cols: 2, density: 0.5 },
+  ],
+  generateBatch: [
+    generators.generateBatch,
+    growingTree,
+    { ...recipe, count: 1, minMoves: 0, maxMoves: 9 },
+  ],
+  generateRows: [generators.generateRows, eller, { rows: 2, cols: 2, seed: 1 }],
+  canStream: [generators.canStream, eller, Object.create({})],
+  parse: [io.parse, '..', reading],
+  parseStream: [io.parseStream, Object.create(stream), { ...reading, byteLength: 2, onSize() {} }],
+  parseMask: [png.parseMask, '..'],
+  parseScenario: [io.parseScenario, 'version 1'],
+  formatScenario: [io.formatScenario, [problem]],
+  format: [io.format, maze, writing],
+  formatChunks: [
+    io.formatChunks,
+    { rows: 1, cols: 1, starts: [cell], goals: [], exitRows: new Set([new Uint8Array(1)]) },
+    { format: 'walls' },
+  ],
+  encodePng: [png.encodePng, render.raster(maze), maze],
+  isSameFile: [node.isSameFile, 'a', 'b'],
+  svg: [render.svg, maze, { ...drawing, title: 'x' }],
+  svgChunks: [render.svgChunks, maze, drawing],
+  raster: [render.raster, maze, drawing],
+  Scene: [(...args) => new render.Scene(...args), maze],
+  'Scene.apply': [method(scene, 'apply'), { action: 'visit', cell, moves: [] }],
+  'Scene.finish': [method(scene, 'finish'), path],
+  terminalFrame: [render.terminalFrame, scene(), { color: true }],
+  terminalFrameSize: [render.terminalFrameSize, grid()],
+  terminalLegend: [render.terminalLegend, { color: true }],
+  ParallelSolver: [(...args) => new parallel.ParallelSolver(...args), { threads: 1 }],
+  'ParallelSolver.solve': [
+    method(() => new parallel.ParallelSolver(), 'solve'),
+    grid(),
+    { ...route, onProgress() {} },
+  ],
+};
+
+/** No argument takes these. */
+const NEVER_RIGHT = [NaN, Symbol('junk')];
+/** Some arguments take these, and the others must not let them through to a TypeError. */
+const SOMETIMES_RIGHT = [
+  undefined,
+  null,
+  false,
+  -1,
+  0.5,
+  'junk',
+  {},
+  [],
+  [null],
+  { x: 1, y: 1 },
+  () => {},
+  1n,
+];
+
+/** Every copy of a value with one part replaced, down through arrays and plain objects. */
+function* spoiled(value, junk, place) {
+  yield [place, junk];
+  const isPlain =
+    Array.isArray(value) || (value && Object.getPrototypeOf(value) === Object.prototype);
+  if (!isPlain || 'summary' in value || 'pathTo' in value) return;
+  for (const [key, part] of Object.entries(value)) {
+    for (const [where, copy] of spoiled(part, junk, `${place}.${key}`))
+      yield [where, Array.isArray(value) ? value.with(key, copy) : { ...value, [key]: copy }];
+  }
+}
+
+async function outcomeOf(call, args) {
+  try {
+    const result = await call(...args);
+    if (typeof result?.next === 'function') Array.from(result);
+    return 'accepted';
+  } catch (error) {
+    return error instanceof MazeError ? 'refused' : String(error);
+  }
+}
+
+test.each(Object.entries(CALLS))('%s meets junk with a MazeError', async (_, [call, ...args]) => {
+  expect(await outcomeOf(call, args)).toBe('accepted');
+  const faults = [];
+  for (const junk of [...NEVER_RIGHT, ...SOMETIMES_RIGHT]) {
+    for (const [place, copy] of [...spoiled(args, junk, 'arguments')].slice(1)) {
+      const outcome = await outcomeOf(call, copy);
+      const isFine =
+        outcome === 'refused' || (outcome === 'accepted' && !NEVER_RIGHT.includes(junk));
+      if (!isFine) faults.push(`${place} = ${String(junk)}: ${outcome}`);
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+test('every exported function is among those called', () => {
+  const exported = [core, generators, io, node, png, parallel, render].flatMap(Object.entries);
+  const missing = exported.filter(
+    ([name, value]) => typeof value === 'function' && !(name in CALLS),
+  );
+  expect(missing.map(([name]) => name).sort()).toEqual(['Grid', 'MazeError', 'ParseError', 'Run']);
+});
+
+test.each([
+  [
+    () => grid().isOpen({ x: 1, y: 1 }),
+    'a cell must be { row, col } with whole numbers, not { x: 1, y: 1 }',
+  ],
+  [() => grid().setOpen(cell), 'open must be true or false, not undefined'],
+  [() => grid().setWeights(), 'weights must be'],
+  [() => Grid.fromTiles({ rows: 1, cols: 2, open: ['1', '0'] }), 'open at 0,0 must be a number'],
+  [() => Grid.fromTiles({ rows: 1, cols: 2, open: '10' }), 'open must be an array'],
+  [() => core.checkPath(grid(), null), 'path must be'],
+  [() => core.checkPath(grid(), path, { diagonals: true }), 'use diagonal'],
+  [() => core.analyze(maze, { allowDiagonal: true }), 'use diagonal'],
+  [() => core.analyze(grid()), 'maze must be { grid, starts, goals }'],
+  [() => generators.generate(eller), 'options must be'],
+  [() => generators.generate(eller, { rows: 2, cols: 2, Seed: 1 }), 'use seed'],
+  [() => generators.generate(eller, { width: 2, height: 2 }), 'use cols'],
+  [() => io.parse('..', { walls: '#' }), 'use wall'],
+  [() => io.format(maze), 'options must be'],
+  [() => render.svg(maze, { cellsize: 9 }), 'use cellSize'],
+  [() => render.svg(maze, { path: [at(9, 9)] }), 'off the grid'],
+])('the error names the argument: %#', (misuse, message) => {
+  expect(misuse).toThrow(MazeError);
+  expect(misuse).toThrow(message);
+});

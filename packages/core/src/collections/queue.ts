@@ -1,0 +1,50 @@
+/** A first-in, first-out queue of whole numbers, in a ring buffer that grows. */
+export class Queue {
+  size = 0;
+  /** Its length is a power of two, so a mask wraps an index. */
+  #items = new Int32Array(16);
+  #head = 0;
+
+  push(item: number): void {
+    if (this.size === this.#items.length) this.#grow();
+    this.#items[(this.#head + this.size++) & (this.#items.length - 1)] = item;
+  }
+
+  /** Removes the oldest item. */
+  shift(): number {
+    const item = this.#items[this.#head];
+    this.drop(1);
+    return item;
+  }
+
+  pushAll(batch: Int32Array): void {
+    while (this.size + batch.length > this.#items.length) this.#grow();
+    const items = this.#items;
+    const tail = (this.#head + this.size) & (items.length - 1);
+    const room = items.length - tail;
+    items.set(batch.length > room ? batch.subarray(0, room) : batch, tail);
+    if (batch.length > room) items.set(batch.subarray(room));
+    this.size += batch.length;
+  }
+
+  /** Copies the `count` oldest items, which stay in the queue. */
+  peekInto(target: Int32Array, count: number): void {
+    const first = this.#items.subarray(this.#head, this.#head + count);
+    target.set(first);
+    if (first.length < count)
+      target.set(this.#items.subarray(0, count - first.length), first.length);
+  }
+
+  /** Removes the `count` oldest items. */
+  drop(count: number): void {
+    this.#head = (this.#head + count) & (this.#items.length - 1);
+    this.size -= count;
+  }
+
+  #grow(): void {
+    const larger = new Int32Array(this.#items.length * 2);
+    this.peekInto(larger, this.size);
+    this.#items = larger;
+    this.#head = 0;
+  }
+}

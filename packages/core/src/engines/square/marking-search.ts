@@ -1,0 +1,87 @@
+import { type Cell, cellAt, indexOf } from '../../topology/cell.js';
+import type { Grid } from '../../grid/grid.js';
+import { GridSpace } from '../../space/grid-space.js';
+import { CompactPath, PathBuilder } from '../../search/path.js';
+import type { Query, SolverState, StepAction } from '../../search/solver.js';
+
+/** The byte that a search keeps for each cell. */
+export const enum Mark {
+  /** The parent pointer. Zero until the cell is reached. Then one more than the heading that reached it, or `Start`. */
+  Arrival = 15,
+  Start = 9,
+  /** Each solver gives these two a meaning of its own. */
+  FlagA = 16,
+  FlagB = 32,
+  Goal = 128,
+}
+
+/**
+ * What most solvers have in common: a byte of marks a cell, a current cell, and a path read back
+ * from the marks. Each keeps its loop to itself, where V8 can specialise it.
+ */
+export abstract class MarkingSearch implements SolverState {
+  status: SolverState['status'] = 'running';
+  visited = 0;
+  protected action: StepAction = 'visit';
+  protected cell = 0;
+  protected readonly grid: Grid;
+  protected readonly space: GridSpace;
+  protected readonly marks: Uint8Array;
+  protected readonly starts: readonly number[];
+
+  constructor(query: Query) {
+    const grid = (this.grid = query.grid);
+    this.space = new GridSpace(grid, query.diagonal);
+    this.starts = query.starts.map((start) => indexOf(grid, start));
+    const goals = query.goals.map((goal) => indexOf(grid, goal));
+    const scratch = query.reuse(createScratch);
+    erase(scratch.marks, scratch.ends, this.space.steps);
+    scratch.ends = [...this.starts, ...goals];
+    this.marks = scratch.marks;
+    for (const goal of goals) this.marks[goal] = Mark.Goal;
+  }
+
+  abstract advance(budget: number): number;
+
+  lastStep(): { action: StepAction; cell: Cell } {
+    return { action: this.action, cell: cellAt(this.grid, this.cell) };
+  }
+
+  path(): CompactPath {
+    return this.pathTo(this.cell);
+  }
+
+  pathTo(end: number): CompactPath {
+    const builder = new PathBuilder();
+    const start = this.traceBack(end, builder);
+    return new CompactPath(cellAt(this.grid, start), cellAt(this.grid, end), builder.backwards());
+  }
+
+  /** Follows the arrivals from a cell back to a start, which it returns. */
+  protected traceBack(cell: number, builder: PathBuilder): number {
+    for (;;) {
+      const arrival = this.marks[cell] & Mark.Arrival;
+      if (arrival === Mark.Start) return cell;
+      builder.push(arrival - 1);
+      cell -= this.space.steps[arrival - 1];
+    }
+  }
+}
+
+/** The marks, and the ends of the last search that wrote in them. */
+function createScratch({ rows, cols }: Grid): { marks: Uint8Array; ends: number[] } {
+  return { marks: new Uint8Array(rows * cols), ends: [] };
+}
+
+/** Marks spread from the ends without a gap, so a flood erases them at the cost of what was visited. */
+function erase(marks: Uint8Array, pending: number[], steps: Int32Array): void {
+  for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+    marks[cell] = 0;
+    for (let heading = 0; heading < steps.length; heading++) {
+      const next = cell + steps[heading];
+      if (next < 0 || next >= marks.length || marks[next] === 0) continue;
+      marks[next] = 0;
+      pending.push(next);
+    }
+  }
+}

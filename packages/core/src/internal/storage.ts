@@ -1,0 +1,18 @@
+// `@mazeworks/core/internal`: a grid's bytes and the numbering of its cells, for the sibling packages.
+// Every entry in this folder is unstable, so they depend on an exact version of core.
+export { cellsAlong, doorways, drawnPosition } from '../grid/border.js';
+export { gridFrom, storageOf } from '../grid/grid.js';
+export { joinTiles } from '../grid/tiles.js';
+export { watchGrid, whileUnchanged } from '../grid/watch.js';
+export { cellAt, contains, describeCell, indexOf, sameCell, type Size } from '../topology/cell.js';
+export {
+  Bit,
+  countExits,
+  DIRECTIONS,
+  firstHeading,
+  Heading,
+  headingBetween,
+  indexSteps,
+  neighbor,
+  SIDES,
+} from '../topology/square.js';

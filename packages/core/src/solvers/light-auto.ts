@@ -1,0 +1,18 @@
+import { StripedBfs } from '../engines/square/striped-bfs.js';
+import { BestFirst, bytesUnlessUnitCosts } from '../engines/weighted/best-first.js';
+import type { Solver } from '../search/solver.js';
+
+/** `auto` without its bulk search, which is half the weight of a small bundle. */
+export const lightAuto: Solver = {
+  name: 'auto',
+  summary: 'Picks the fastest method that guarantees a shortest path.',
+  shortest: true,
+  complete: true,
+  weights: true,
+  diagonals: true,
+  bytesPerCell: /* @__PURE__ */ bytesUnlessUnitCosts(1),
+  begin: (query) =>
+    StripedBfs.takes(query)
+      ? new StripedBfs(query)
+      : new BestFirst(query, { cost: true, estimate: true }),
+};

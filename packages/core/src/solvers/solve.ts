@@ -1,0 +1,27 @@
+import { defaultSolver } from './default.js';
+import type { Grid } from '../grid/grid.js';
+import { checkRequest, checkSolver, type Request, type SolveOptions } from '../search/query.js';
+import type { SolveResult } from '../search/result.js';
+import { Search } from '../search/search.js';
+import { beginState } from '../search/solver-calls.js';
+import { NearestFallback } from './nearest.js';
+
+export function beginSearch(request: Request): Search {
+  const { query, solver = defaultSolver, nearestTo } = request;
+  checkSolver(solver, query);
+  request.assertUnchanged();
+  const state = nearestTo
+    ? new NearestFallback(solver, query, nearestTo)
+    : beginState(solver, query);
+  return new Search(request, solver, state);
+}
+
+/** Sets up a search to take step by step. */
+export function search(grid: Grid, options: SolveOptions): Search {
+  return beginSearch(checkRequest(grid, options));
+}
+
+/** Finds a path from a start to a goal. */
+export function solve(grid: Grid, options: SolveOptions): SolveResult {
+  return search(grid, options).finish();
+}
