@@ -240,9 +240,15 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      d3-array:
+        specifier: 3.2.5
+        version: 3.2.5
       echarts:
         specifier: 6.1.0
         version: 6.1.0
+      flatqueue:
+        specifier: 3.1.0
+        version: 3.1.0
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -259,6 +265,9 @@ importers:
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
+      '@types/d3-array':
+        specifier: 3.2.2
+        version: 3.2.2
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
@@ -315,6 +324,9 @@ importers:
 
   benchmarks:
     devDependencies:
+      '@mazeworks/bench':
+        specifier: workspace:*
+        version: link:../apps/bench
       '@mazeworks/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -336,9 +348,6 @@ importers:
       easystarjs:
         specifier: 0.4.4
         version: 0.4.4
-      echarts:
-        specifier: 6.1.0
-        version: 6.1.0
       l1-path-finder:
         specifier: 1.0.0
         version: 1.0.0
@@ -1088,6 +1097,9 @@ packages:
   '@types/cli-progress@3.11.6':
     resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
 
+  '@types/d3-array@3.2.2':
+    resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -1631,6 +1643,10 @@ packages:
   cwise-compiler@1.1.3:
     resolution: {integrity: sha512-WXlK/m+Di8DMMcCjcWr4i+XzcQra9eCdXIJrgh4TUgh0pIS/yJduLxS9JgefsHJ/YVLdgPtXm9r62W92MvanEQ==}
 
+  d3-array@3.2.5:
+    resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
+    engines: {node: '>=12'}
+
   dashdash@1.14.1:
     resolution: {integrity: sha512-jRFi8UDGo6j+odZiEpjazZaWqEal3w/basFjQHQEwVtZJGDpxbH1MeYluwCS8Xq5wmLJooDlMgvVarmWfGM44g==}
     engines: {node: '>=0.10'}
@@ -1925,6 +1941,9 @@ packages:
   flat-cache@6.1.25:
     resolution: {integrity: sha512-TTBpZ6VOf6SMqd4q8CyzeJNWyHEUI9eRmqjxKeBV4akeepNBlIqWqXt2YQlZVUi2dq2dbDI4NXvuIaxqwn4Wkg==}
 
+  flatqueue@3.1.0:
+    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
+
   flatted@3.6.1:
     resolution: {integrity: sha512-y+dSAAo8rcx1/R6Z3XbZkNN2bou7nx+EhemVqSpklBZdLCxJbtCG4WnuGXrDanpFht8umbN0+4BLlf8wtDoLhg==}
 
@@ -2124,6 +2143,10 @@ packages:
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
+
+  internmap@2.0.3:
+    resolution: {integrity: sha512-5Hh7Y1wQbvY5ooGgPbDaL5iYLAPzMTUrjMulskHLH6wnv/A+1q5rgEaiuqEjB+oxGXIVZs1FF+R/KPN3ZSQYYg==}
+    engines: {node: '>=12'}
 
   iobuffer@6.0.1:
     resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
@@ -3996,6 +4019,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/d3-array@3.2.2': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -4647,6 +4672,10 @@ snapshots:
     dependencies:
       uniq: 1.0.1
 
+  d3-array@3.2.5:
+    dependencies:
+      internmap: 2.0.3
+
   dashdash@1.14.1:
     dependencies:
       assert-plus: 1.0.0
@@ -5024,6 +5053,8 @@ snapshots:
       flatted: 3.6.1
       hookified: 3.3.1
 
+  flatqueue@3.1.0: {}
+
   flatted@3.6.1: {}
 
   forever-agent@0.6.1: {}
@@ -5237,6 +5268,8 @@ snapshots:
   imurmurhash@0.1.4: {}
 
   inherits@2.0.4: {}
+
+  internmap@2.0.3: {}
 
   iobuffer@6.0.1: {}
 

@@ -1,9 +1,9 @@
-import { type Cell, distanceField, Grid } from '@mazeworks/core';
-import { SEED } from './mazes.js';
+// Stand-ins for the Moving AI maps, which are not part of the repository.
+import { Grid } from '@mazeworks/core';
 
 /** A seeded source of whole numbers below a limit. */
-export function randomBelow(): (limit: number) => number {
-  let state = SEED;
+function randomBelow(): (limit: number) => number {
+  let state = 1;
   return (limit) => (state = (state * 48271) % 2147483647) % limit;
 }
 
@@ -34,17 +34,4 @@ export function gameMap(side: number): Grid {
     });
   }
   return Grid.fromTiles({ rows: side, cols: side, open });
-}
-
-/** Random pairs of cells that a path joins. */
-export function connectedPairs(grid: Grid, count: number): { start: Cell; goal: Cell }[] {
-  const below = randomBelow();
-  const anyCell = (): Cell => ({ row: below(grid.rows), col: below(grid.cols) });
-  const pairs = [];
-  while (pairs.length < count) {
-    const [start, goal] = [anyCell(), anyCell()];
-    if (grid.isOpen(start) && distanceField(grid, { start }).at(goal) < Infinity)
-      pairs.push({ start, goal });
-  }
-  return pairs;
 }

@@ -1,43 +1,39 @@
-import { availableParallelism, cpus } from 'node:os';
-import { SEED } from './mazes.js';
-import { againstC } from './sections/against-c.js';
-import { againstJavaScript } from './sections/against-javascript.js';
-import { bestFirst } from './sections/best-first.js';
-import { billion } from './sections/billion.js';
-import { againstRotJs, generation } from './sections/generation.js';
-import { jumpPoints } from './sections/jump-points.js';
-import { parsing } from './sections/parsing.js';
-import { prepared } from './sections/prepared.js';
-import { scaling } from './sections/scaling.js';
-import { shortQueries } from './sections/short-queries.js';
-import { threads } from './sections/threads.js';
+// Makes what the suites in ../yardstick need, and hands each to maze-bench.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { format } from '@mazeworks/io';
+import { gameMap, roomMap } from './maps.js';
 
-const SECTIONS: Record<string, () => void | Promise<void>> = {
-  javascript: againstJavaScript,
-  c: () => {
-    againstC(2048, 15);
-  },
-  'c-large': () => {
-    againstC(8192, 5);
-  },
-  threads,
-  prepared,
-  scaling,
-  'best-first': bestFirst,
-  'jump-points': jumpPoints,
-  'short-queries': shortQueries,
-  generators: generation,
-  'rot-js': againstRotJs,
-  parsing,
-  billion,
-};
+const ROOT = join(import.meta.dirname, '../..');
+const SUITES = join(ROOT, 'benchmarks/yardstick');
+const CACHE = join(ROOT, 'benchmarks/node_modules/.cache/yardstick');
 
-const asked = process.argv.slice(2);
-if (!asked.every((name) => Object.hasOwn(SECTIONS, name))) {
-  console.error(`Usage: yardstick [SECTION...]\nSections: ${Object.keys(SECTIONS).join(', ')}`);
+const known = readdirSync(SUITES).map((file) => basename(file, '.json'));
+const words = process.argv.slice(2);
+const firstFlag = words.findIndex((word) => word.startsWith('-'));
+const flags = firstFlag < 0 ? [] : words.splice(firstFlag);
+if (flags.includes('--help') || !words.every((name) => known.includes(name))) {
+  console.error(
+    `Usage: yardstick [SUITE...] [flags of maze-bench run]\nSuites: ${known.join(', ')}`,
+  );
   process.exit(2);
 }
-const machine = `${cpus()[0].model.trim()}, ${availableParallelism()} cores`;
-console.log(`${machine}, Node ${process.versions.node}, seed ${SEED}`);
-const usual = Object.keys(SECTIONS).filter((name) => name !== 'billion');
-for (const name of asked.length > 0 ? asked : usual) await SECTIONS[name]();
+
+mkdirSync(CACHE, { recursive: true });
+for (const [name, grid] of Object.entries({ rooms: roomMap(512), country: gameMap(512) })) {
+  const text = format({ grid, starts: [], goals: [] }, { format: 'movingai' });
+  writeFileSync(join(CACHE, `${name}.map`), text);
+}
+const compile = ['-O3', '-o', join(CACHE, 'program'), join(ROOT, 'examples/program.c')];
+if (spawnSync('cc', compile, { stdio: 'inherit' }).status !== 0)
+  console.error('cc did not build the C baseline, so its cases will fail.');
+
+for (const name of words.length > 0 ? words : known) {
+  const results = join(CACHE, `${name}.json`);
+  console.error(`\n${name}`);
+  const args = ['run', join(SUITES, `${name}.json`), '--out', results, '--no-resume', ...flags];
+  const program = join(ROOT, 'apps/bench/bin/maze-bench.js');
+  const { status } = spawnSync(process.execPath, [program, ...args], { stdio: 'inherit' });
+  if (status !== 0) process.exitCode = status ?? 1;
+}

@@ -13,7 +13,8 @@ export const enum ExitCode {
 export class UsageError extends Error {}
 
 export function notice(message: string): void {
-  process.stderr.write(`maze-bench: ${message}\n`);
+  // A contender's words must not steer the terminal.
+  process.stderr.write(`maze-bench: ${message.replace(/(?!\n)\p{Cc}/gu, ' ')}\n`);
 }
 
 /** Also prints the error, unless commander already has. */

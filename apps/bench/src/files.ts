@@ -1,11 +1,8 @@
-import { accessSync, constants, createReadStream, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { MazeError } from '@mazeworks/core';
-import type { ParsedMaze } from '@mazeworks/io';
 import { isSameFile } from '@mazeworks/io/node';
-import { parseStream } from '@mazeworks/io/png';
 import writeFileAtomic from 'write-file-atomic';
 import type { ZodType } from 'zod';
 import { messageOf, UsageError } from './failure.js';
@@ -41,17 +38,6 @@ export function readJson<Value>(file: string, schema: ZodType<Value>, name = fil
   });
 }
 
-export function readMaze(file: string): Promise<ParsedMaze> {
-  return naming(file, () => {
-    const byteLength = statSync(file).size;
-    return parseStream(createReadStream(file), { byteLength }).catch((error: unknown) => {
-      if (error instanceof MazeError && error.code === 'ambiguous-input')
-        error.message += ' (do that with maze convert, and give maze-bench the result)';
-      throw error;
-    });
-  });
-}
-
 /** For use before a long run, whose results would otherwise have nowhere to go. */
 export function checkWritable(file: string, inputs: readonly string[]): Promise<void> {
   return naming(file, () => {
@@ -65,8 +51,9 @@ export function checkWritable(file: string, inputs: readonly string[]): Promise<
 
 /** A failure leaves the old file whole. A device or a named pipe is written to, not replaced. */
 export function save(file: string, text: string): Promise<void> {
-  return naming(file, () => {
-    const isSpecial = statSync(file, { throwIfNoEntry: false })?.isFile() === false;
-    return isSpecial ? writeFile(file, text) : writeFileAtomic(file, text);
-  });
+  return naming(file, () => (isSpecial(file) ? writeFile : writeFileAtomic)(file, text));
+}
+
+export function isSpecial(file: string): boolean {
+  return statSync(file, { throwIfNoEntry: false })?.isFile() === false;
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import type { Shard } from './suite.js';
+import type { Shard } from './suite/suite.js';
 
 export function toList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',')];

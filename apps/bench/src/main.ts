@@ -3,9 +3,9 @@ import { addCompare } from './commands/compare.js';
 import { addReport } from './commands/report.js';
 import { addRun } from './commands/run.js';
 import { addScenario } from './commands/scenario.js';
-import { exitCodeFor, notice } from './failure.js';
+import { exitCodeFor, notice, UsageError } from './failure.js';
 import { examples } from './flags.js';
-import { VERSION } from './provenance.js';
+import { VERSION } from './version.js';
 
 const program = new Command('maze-bench')
   .description('Time maze solvers, yours among them, and tell a real change from noise.')
@@ -24,6 +24,9 @@ const program = new Command('maze-bench')
 for (const add of [addRun, addScenario, addCompare, addReport]) add(program);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  process.exit(error.code === 'EPIPE' ? undefined : exitCodeFor(error));
+  if (error.code === 'EPIPE') process.exit();
+  process.exit(exitCodeFor(new UsageError(`stdout: ${error.message}`)));
 });
+// A log that cannot be written is no reason to lose a run.
+process.stderr.on('error', () => undefined);
 await program.parseAsync().catch((error: unknown) => (process.exitCode = exitCodeFor(error)));

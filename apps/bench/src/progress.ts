@@ -22,10 +22,10 @@ export class Progress {
     if (process.stderr.isTTY) this.#bar.start(total, 0, { left: 'starting', label: '' });
   }
 
-  /** Counts `work` as done, and says what is under way. */
-  advance(work: number, label: string): void {
+  /** Says how much of the total is done, and what is under way. */
+  show(done: number, label: string): void {
     const now = Date.now();
-    this.#done += work;
+    this.#done = Math.max(this.#done, done);
     const share = this.#done / this.#total;
     const left = share > 0 ? timeLeft(((now - this.#began) * (1 - share)) / share) : 'starting';
     if (process.stderr.isTTY) {

@@ -1,17 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate, kruskal } from '@mazeworks/generators';
 import { expect, test } from 'vitest';
 import { referenceCost } from '../../../packages/core/test/support/reference.js';
 import { worldOf } from '../../../packages/core/test/support/worlds.js';
-import { loadSuite, shardOf } from '../dist/suite.js';
-import { bench, fixture, folder, get, local, PROGRAM, put } from './support.js';
+import { loadSuite, shardOf } from '../dist/suite/suite.js';
+import { bench, fixture, folder, get, local, put, rowsOf } from './support.js';
 
 const SMALL = 'run --generators kruskal --sizes 32 --rounds 1 --json';
 const MISFITS = local('plugins/misfits.js');
-const rowsOf = ({ stdout }) => JSON.parse(stdout).results;
 
 test('run reports the right length for each solver and seed, with its timing', () => {
   const run = bench(`${SMALL} --seed 5 --seed 6 --plugin`, local('../../../examples/plugin.js'));
@@ -94,23 +91,6 @@ test('a case that cannot fit is refused with the amount', () => {
   ]);
 });
 
-test('Ctrl-C keeps the finished rows', async () => {
-  put(
-    'stuck.mjs',
-    `export default { name: 'stuck', begin() { fs.writeSync(2, 'stuck'); for (;;); } };
-    import fs from 'node:fs';`,
-  );
-  const args = `${SMALL} --plugin stuck.mjs --out kept.json`.split(' ');
-  const child = spawn(process.execPath, [PROGRAM, ...args], { cwd: folder });
-  await once(child.stderr, 'data');
-  child.kill('SIGINT');
-  expect((await once(child, 'exit'))[0]).toBe(130);
-  expect(JSON.parse(get('kept.json'))).toMatchObject({
-    interrupted: true,
-    results: [{ solver: 'bfs' }],
-  });
-});
-
 test('a profile holds the search, and neither the generator nor the check', () => {
   const run = bench('run --generators kruskal --sizes 128 --rounds 1 --profile profiles');
   const [file] = readdirSync(join(folder, 'profiles'));
@@ -122,13 +102,24 @@ test('a profile holds the search, and neither the generator nor the check', () =
   expect(run.stdout).toMatch(/%\s+\w+\s+striped-bfs\.js:\d+/);
 });
 
+test('a profile blames a plug-in that is small enough to inline, and not the harness', () => {
+  put(
+    'slow.mjs',
+    `function dawdle(n) { let x = 1; for (let i = 0; i < n; i++) x = Math.imul(x, 31) + i | 0; return x; }
+    export function mine() { globalThis.kept = dawdle(1e5); return 1; }`,
+  );
+  put('pair.txt', 'SE\n');
+  const run = bench('run --files pair.txt --rounds 1 --plugin slow.mjs --profile mine');
+  expect(run.stdout).toMatch(/mine on .*\n.*%\s+\w+\s+slow\.mjs:\d\n/);
+});
+
 test.each(['quick', 'standard', 'huge'])(
   'shards of the %s suite hold each maze once',
   async (name) => {
     const suite = await loadSuite(local(`../../../benchmarks/suites/${name}.json`), {});
-    const shards = [1, 2, 3, 4, 5].map((index) => shardOf(suite, { index, count: 5 }).mazes);
+    const shards = [1, 2, 3, 4, 5].map((index) => shardOf(suite, { index, count: 5 }).workloads);
     const names = (mazes) => mazes.map((maze) => JSON.stringify(maze)).sort();
-    expect(names(shards.flat())).toEqual(names(suite.mazes));
+    expect(names(shards.flat())).toEqual(names(suite.workloads));
     expect(shards[0].length - shards[4].length).toBeLessThanOrEqual(1);
   },
 );
@@ -147,6 +138,13 @@ test.each([
   ['--out absent/results.json', 'no such file'],
   ['--out results.pdf', '.html'],
   ['typo.json', '"size"'],
+  ['--sizes 8 --solvers bfs --max-weight 3', 'every case was skipped'],
+  ['--baseline magic', 'unknown solver "magic"'],
+  ['--pairs 0', '--pairs: expected a whole number'],
+  ['--apart 5', 'needs --pairs'],
+  ['--gppc absent', 'must be built'],
+  ['--resume', 'needs --out'],
+  ['--resume --out stored.json', 'other settings'],
   ['--timeout 0', '--timeout: expected a number above 0'],
   ['--files absent.txt empty.mjs', 'the suite empty.mjs'],
   ['stored.json', 'holds results'],

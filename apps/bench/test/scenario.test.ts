@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bench, put } from './support.js';
+import { bench, put, rowsOf } from './support.js';
 
 put('yard.map', 'type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....\n');
 const scenario = (...problems) =>
@@ -47,4 +47,27 @@ test('a map that is missing or of another size is named', () => {
     status: 2,
     stderr: expect.stringContaining('3 by 9'),
   });
+});
+
+test('a plug-in takes part, and is scored problem by problem beside a built-in', () => {
+  scenario(ROUND, ACROSS);
+  put(
+    'crow.mjs',
+    'export const crow = ({ start, goal }) => Math.hypot(start.row - goal.row, start.col - goal.col);',
+  );
+  const run = bench('scenario yard.scen --solver jps --plugin crow.mjs --json');
+  expect(JSON.parse(run.stdout).contenders).toMatchObject([
+    { solver: 'jps', optimal: 2 },
+    { solver: 'crow', optimal: 1, mismatches: [{ index: 0 }] },
+  ]);
+  expect(run.status).toBe(1);
+});
+
+test('run takes a scenario as a workload, with its own rules or with others', () => {
+  scenario(ROUND, ACROSS);
+  const run = (flags) => rowsOf(bench(`run --files yard.scen --rounds 1 --json${flags}`));
+  expect(run('')).toMatchObject([{ pairs: 2, cost: expect.closeTo(3 + 2 * Math.SQRT2, 9) }]);
+  expect(run(' --no-diagonal')).toMatchObject([{ pairs: 2, cost: 5 + 2 }]);
+  scenario(ROUND, ACROSS.with(8, 1.412));
+  expect(run('')).toMatchObject([{ failure: 'wrong', error: expect.stringContaining('1.412') }]);
 });

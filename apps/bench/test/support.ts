@@ -15,7 +15,10 @@ export const bench = (words, ...more) =>
   spawnSync(process.execPath, [PROGRAM, ...words.split(' '), ...more], {
     encoding: 'utf8',
     cwd: folder,
+    maxBuffer: Infinity,
   });
+
+export const rowsOf = ({ stdout }) => JSON.parse(stdout).results;
 
 export const put = (name, content) =>
   writeFileSync(
@@ -30,3 +33,9 @@ export function resultsWith(...changes) {
   const stored = fixture('results-v1.json');
   return { ...stored, results: changes.map((change) => ({ ...stored.results[0], ...change })) };
 }
+
+export const has = (program) => spawnSync('sh', ['-c', `command -v ${program}`]).status === 0;
+
+/** A process that has ended may stay listed as a zombie, until something collects it. */
+export const isAlive = (pid) =>
+  /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim());

@@ -2,11 +2,12 @@ import type { Command } from 'commander';
 import { ExitCode, notice, UsageError } from '../failure.js';
 import { readJson } from '../files.js';
 import { examples, toAmount } from '../flags.js';
-import { describeMachine } from '../provenance.js';
-import { figure } from '../reports/tables.js';
 import { terminalTable } from '../reports/terminal.js';
-import { caseName, type CaseResult, isTimed, type Results, resultsSchema } from '../results.js';
-import { changeBetween, judge } from '../verdict.js';
+import { caseName } from '../results/names.js';
+import { describeMachine } from '../results/provenance.js';
+import { type CaseResult, isTimed, type Results, resultsSchema } from '../results/schema.js';
+import { changeBetween, judge, queryMs } from '../results/verdict.js';
+import { figure } from '../units.js';
 
 export function addCompare(program: Command): void {
   program
@@ -40,13 +41,16 @@ async function run(
   const rows = pairs.map(({ name, before, after, verdict }) => [
     name,
     verdict,
-    ...[before, after].map(({ medianMs }) => (medianMs ? figure(medianMs) : 'failed')),
+    ...[before, after].map((row) => (isTimed(row) ? figure(queryMs(row)) : 'failed')),
     ...changes(before, after),
   ]);
   const head = ['case', 'verdict', 'old ms', 'new ms', 'change', 'at equal load', 'margin'];
   console.log(terminalTable({ head, rows, textColumns: 2 }));
   const regressed = pairs.filter(({ verdict }) => verdict === 'slower' || verdict === 'broken');
   console.log(`${regressed.length} of ${pairs.length} regressed, at a threshold of ${threshold}%.`);
+  const unsure = pairs.filter(({ verdict }) => verdict === 'noise').length;
+  if (unsure > 0)
+    console.log(`${unsure} could not be judged: use more --rounds, or a quieter machine.`);
   if (regressed.length > 0) process.exitCode = ExitCode.FailedCheck;
 }
 
@@ -60,7 +64,7 @@ function changes(before: CaseResult, after: CaseResult): string[] {
   const percent = (change: number): string =>
     (change - 1).toLocaleString('en', { style: 'percent', signDisplay: 'exceptZero' });
   return [
-    percent(after.medianMs / before.medianMs),
+    percent(queryMs(after) / queryMs(before)),
     percent(ratio),
     `±${Math.round(100 * margin)}%`,
   ];

@@ -4,23 +4,27 @@ import { readJson, save } from '../files.js';
 import { examples } from '../flags.js';
 import { merge } from '../reports/merge.js';
 import { writerFor } from '../reports/writers.js';
-import { resultsSchema } from '../results.js';
+import { resultsSchema } from '../results/schema.js';
 
 export function addReport(program: Command): void {
   program
     .command('report')
     .description('merge results into a page with charts, Markdown or CSV')
     .argument('<results...>', 'JSON files from maze-bench run')
-    .option('--out <file>', 'a .html, .md or .csv file (default: print Markdown)')
+    .option('--baseline <name>', "give each speedup over this contender (default: the runs' own)")
+    .option('--out <file>', 'a .html, .md, .csv or .svg file (default: print Markdown)')
     .addHelpText('after', examples('report shard-*.json --out report.html'))
     .action(run);
 }
 
-async function run(files: string[], { out = '-' }: { out?: string }): Promise<void> {
+async function run(
+  files: string[],
+  { out = '-', baseline }: { out?: string; baseline?: string },
+): Promise<void> {
   const write = await writerFor(out === '-' ? '.md' : out);
   const runs = [];
   for (const name of files) runs.push({ ...(await readJson(name, resultsSchema)), name });
-  const report = merge(runs);
+  const report = merge(runs, baseline);
   report.warnings.forEach(notice);
   if (out === '-') process.stdout.write(write(report));
   else await save(out, write(report));

@@ -1,62 +1,70 @@
 import { mkdirSync } from 'node:fs';
-import type { Command } from 'commander';
-import { ExitCode, notice } from '../failure.js';
-import { checkWritable, naming, save } from '../files.js';
-import { collect, examples, toAmount, toList, toShard, toWhole, toWholes } from '../flags.js';
-import { Profiles } from '../profiles.js';
-import { describeSource, thisCommit, thisMachine, VERSION } from '../provenance.js';
+import { diagonalRules } from '@mazeworks/core';
+import { type Command, Option } from 'commander';
+import { exitCodeFor, notice, UsageError } from '../failure.js';
+import { checkWritable, isSpecial, naming, save } from '../files.js';
+import { examples, toList, toShard, toWhole, toWholes } from '../flags.js';
+import { Runner } from '../measuring/runner.js';
 import { merge } from '../reports/merge.js';
-import { resultsTable } from '../reports/tables.js';
-import { terminalTable } from '../reports/terminal.js';
+import { Profiles } from '../reports/profiles.js';
+import { overview } from '../reports/terminal.js';
 import { writerFor } from '../reports/writers.js';
-import { describeFailures, isTimed, type Results, SCHEMA_VERSION } from '../results.js';
-import { Runner } from '../runner.js';
-import { loadSuite, type Settings, type Shard, shardOf } from '../suite.js';
+import { describeMachine, thisCommit, thisMachine } from '../results/provenance.js';
+import { fingerprintOf, rowsToKeep } from '../results/resume.js';
+import { type Results, SCHEMA_VERSION } from '../results/schema.js';
+import { compareRows, summarize } from '../results/speedup.js';
+import { inputsOf, loadSuite, type Shard, shardOf } from '../suite/suite.js';
+import { VERSION } from '../version.js';
+import { conclude } from './conclude.js';
+import { addContenders, addLimits, type SharedFlags, toSettings } from './options.js';
 
-interface RunFlags extends Settings {
-  seed?: number[];
-  plugin?: string[];
+interface RunFlags extends SharedFlags {
   profile?: string;
   shard?: Shard;
   json?: true;
   out?: string;
+  resume?: boolean;
 }
 
 export function addRun(program: Command): void {
-  program
+  const command = program
     .command('run')
-    .description('time solvers on generated mazes or on files')
-    .argument('[suite]', 'a JSON file of settings, which flags override')
-    .optionsGroup('Cases:')
-    .option('--solvers <a,b>', 'the solvers (default: bfs)', toList)
-    .option('--plugin <file>', 'also time the solvers that this module exports', collect)
+    .description('time solvers on generated mazes, files or scenarios')
+    .argument('[suite]', 'a JSON file of settings, which flags override');
+  addContenders(command, 'bfs, or auto with weights or diagonals')
+    .optionsGroup('Workloads:')
     .option('--generators <a,b>', 'the kinds of maze (default: four that differ widely)', toList)
-    .option('--files <a,b>', 'maze files, instead or as well', toList)
+    .option('--files <a,b>', 'maze files or .scen scenarios, instead or as well', toList)
     .option('--sizes <n,n>', 'the sides in cells (default: 1024)', toWholes)
     .option('--seed <n,n>', 'the seeds (default: 1)', toWholes)
+    .option('--pairs <n>', 'ask n random pairs, or n problems of a scenario', toWhole)
+    .option('--apart <moves>', 'put the ends of each pair this far apart', toWhole)
+    .option('--diagonal', 'allow diagonal moves (default: only in a scenario)')
+    .option('--no-diagonal', 'allow none, even in a scenario')
+    .addOption(
+      new Option('--corners <rule>', 'allow diagonal moves, by this rule').choices(diagonalRules),
+    )
+    .option('--max-weight <n>', 'give each cell a random weight from 1 to n', toWhole)
+    .option('--tiles', 'turn thin walls into tiles')
+    .option('--searcher', 'keep one Searcher for all the queries (default: only in a scenario)')
+    .option('--no-searcher', 'keep none, even in a scenario')
     .option('--shard <i/n>', 'run only part i of n, counted from 1', toShard)
     .optionsGroup('Timing:')
-    .option('--rounds <n>', 'how many new threads time each case (default: 5)', toWhole)
-    .option('--threads <n>', 'also measure the throughput of n workers at once', toWhole)
-    .option(
-      '--timeout <seconds>',
-      'fail a case if one search takes longer (default: 300)',
-      toAmount,
-    )
-    .option(
-      '--max-memory <mb>',
-      'fail a case that needs more (default: most of what is free)',
-      toAmount,
-    )
+    .option('--rounds <n>', 'how many new threads time each case (default: as needed)', toWhole)
+    .option('--threads <n>', 'also measure the throughput of n workers at once', toWhole);
+  addLimits(command)
     .optionsGroup('Output:')
     .option('--profile <dir>', 'write a .cpuprofile of each case')
     .option('--json', 'print the results as JSON')
-    .option('--out <file>', 'save the results as .json, or a report as .html, .md or .csv')
+    .option('--out <file>', 'save the results as .json, or a report as .html, .md, .csv or .svg')
+    .option('--resume', 'keep the finished cases in --out (default: if that run was interrupted)')
+    .option('--no-resume', 'start afresh')
     .addHelpText(
       'after',
       examples(
         'run --solvers auto,bfs --sizes 1024,4096',
-        'run --plugin my-solver.js --profile profiles',
+        'run --plugin mine.js --pairs 100 --baseline auto --profile profiles',
+        'run --program "python3 mine.py" --files arena.map.scen',
         'run suite.json --shard 2/4 --out shard-2.json',
       ),
     )
@@ -64,50 +72,64 @@ export function addRun(program: Command): void {
 }
 
 async function run(file: string | undefined, flags: RunFlags): Promise<void> {
-  const { seed, plugin, profile, shard, json, out, ...settings } = flags;
-  const suite = await loadSuite(file, {
-    ...settings,
-    ...(seed && { seeds: seed }),
-    ...(plugin && { plugins: plugin }),
-  });
-  const write = out === undefined || /\.json$|^-$/i.test(out) ? undefined : await writerFor(out);
-  const inputs = [file ?? [], suite.plugins, suite.mazes.flatMap(({ path }) => path ?? [])].flat();
-  if (out !== undefined && out !== '-') await checkWritable(out, inputs);
+  const { profile, shard, json, out: target, resume, ...settings } = flags;
+  const whole = await loadSuite(file, toSettings(settings));
+  const suite = shard ? shardOf(whole, shard) : whole;
+  const out = target === '-' ? undefined : target;
+  const write = out === undefined || /\.json$/i.test(out) ? undefined : await writerFor(out);
+  if (out !== undefined) await checkWritable(out, [file ?? [], inputsOf(whole)].flat());
   if (profile !== undefined) await naming(profile, () => mkdirSync(profile, { recursive: true }));
+  const checkpoint = out === undefined || write || isSpecial(out) ? undefined : out;
+  if (resume && checkpoint === undefined) throw new UsageError('--resume needs --out FILE.json');
 
-  const profiles = profile === undefined ? undefined : new Profiles(profile);
-  const runner = new Runner(shard ? shardOf(suite, shard) : suite, profiles);
-  const header = { machine: thisMachine(), version: VERSION, commit: thisCommit(), shard };
-  // A job scheduler ends a job with SIGTERM. A package manager passes Ctrl-C on a second time.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, runner.stop.bind(runner));
-  const rows = await runner.run();
-  const results: Results = {
-    schemaVersion: SCHEMA_VERSION,
-    ...header,
-    ...(runner.stopped && { interrupted: true }),
-    results: rows,
+  const provenance = { machine: thisMachine(), version: VERSION, commit: thisCommit(), shard };
+  // Machines of one kind differ a little in how much memory they report.
+  const fingerprint = fingerprintOf(suite, {
+    ...provenance,
+    machine: describeMachine(provenance.machine),
+  });
+  const { baseline } = suite;
+  const resultsOf = (interrupted: boolean): Results => {
+    const results = compareRows(runner.results, baseline);
+    return {
+      schemaVersion: SCHEMA_VERSION,
+      ...provenance,
+      fingerprint,
+      ...(interrupted && { interrupted }),
+      ...(baseline !== undefined && { baseline, summary: summarize(results) }),
+      results,
+    };
   };
+  const profiles = profile === undefined ? undefined : new Profiles(profile);
+  const canResume = checkpoint !== undefined && resume !== false;
+  const runner = new Runner(suite, {
+    profiles,
+    kept: canResume ? await rowsToKeep(checkpoint, fingerprint, resume === true) : undefined,
+    async onRow() {
+      if (checkpoint === undefined) return;
+      // The last save tries again, and reports what is wrong.
+      await save(checkpoint, toJson(resultsOf(true))).catch(() => undefined);
+    },
+  });
+  await runner.run();
 
-  const text = `${JSON.stringify(results, null, 2)}\n`;
-  const printsJson = json ?? out === '-';
-  process.stdout.write(printsJson ? text : overview(results));
-  for (const summary of profiles?.summaries ?? []) {
-    (printsJson ? process.stderr : process.stdout).write(`\n${summary}\n`);
+  const results = resultsOf(runner.stopped);
+  const report = merge([{ name: out ?? 'this', ...results }]);
+  process.exitCode = conclude(runner);
+  // Saved first, since a reader that has gone ends the program. One stopped at once spares the old file.
+  if (out !== undefined && (results.results.length > 0 || !runner.stopped)) {
+    await naming(out, () => (write ? write(report) : toJson(results)))
+      .then((text) => save(out, text))
+      .catch((error: unknown) => (process.exitCode = exitCodeFor(error)));
   }
-  process.exitCode = conclude(results, runner.skipped);
-  if (out === undefined || out === '-' || (runner.stopped && rows.length === 0)) return;
-  await save(out, write ? write(merge([{ name: out, ...results }])) : text);
+  const printsJson = json ?? target === '-';
+  if (printsJson) process.stdout.write(toJson(results));
+  else if (results.results.length > 0) process.stdout.write(overview(report));
+  for (const summary of profiles?.summaries ?? [])
+    (printsJson ? process.stderr : process.stdout).write(`\n${summary}\n`);
+  if (profiles && suite.programs.length > 0) notice('only JavaScript contenders are profiled');
 }
 
-function overview(run: Results): string {
-  return `${describeSource(run)}\n${terminalTable(resultsTable(run.results))}\n`;
-}
-
-/** Says what has no figures, and why. */
-function conclude({ results, interrupted }: Results, skipped: readonly string[]): ExitCode {
-  for (const reason of skipped) notice(`skipped ${reason}`);
-  describeFailures(results).forEach(notice);
-  if (!interrupted) return results.every(isTimed) ? ExitCode.Done : ExitCode.FailedCheck;
-  notice(`interrupted, with ${results.length} of the cases kept`);
-  return ExitCode.Interrupted;
+function toJson(results: Results): string {
+  return `${JSON.stringify(results, null, 2)}\n`;
 }

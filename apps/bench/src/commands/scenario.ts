@@ -1,74 +1,114 @@
-import { type SolverName, solvers } from '@mazeworks/core';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
+import { group } from 'd3-array';
 import { ExitCode, notice, UsageError } from '../failure.js';
 import { examples, toWhole } from '../flags.js';
-import { figure } from '../reports/tables.js';
+import type { Case } from '../measuring/case.js';
+import { Runner } from '../measuring/runner.js';
+import { attemptsOf, bucketTable, type Measured, scoreOf } from '../reports/scenario.js';
+import { speedupTable } from '../reports/tables.js';
 import { terminalTable } from '../reports/terminal.js';
-import { groupBy } from '../lists.js';
-import { loadScenario, type Outcome, runScenario } from '../scenario.js';
-import { median, sum } from '../statistics.js';
+import { isTimed } from '../results/schema.js';
+import { compareRows, summarize } from '../results/speedup.js';
+import { loadSuite } from '../suite/suite.js';
+import { bothWays } from '../suite/workloads.js';
+import { readScenario } from '../workloads/scenario.js';
+import { conclude } from './conclude.js';
+import { addContenders, addLimits, type SharedFlags, toSettings } from './options.js';
 
-const MOST_TABLE_ROWS = 20;
 const MOST_FAULTS_SHOWN = 10;
 
-interface ScenarioFlags {
+interface ScenarioFlags extends SharedFlags {
   map?: string;
-  solver: SolverName;
+  solver?: string;
   sample?: number;
   json?: true;
 }
 
 export function addScenario(program: Command): void {
-  const withDiagonals = Object.values(solvers).flatMap((it) => (it.diagonals ? it.name : []));
-  program
+  const command = program
     .command('scenario')
     .description('check and time a Moving AI scenario, in both directions')
-    .argument('<file>', 'the .scen file')
+    .argument('<file>', 'the .scen file');
+  addContenders(command, 'astar, if there is no other contender')
+    .option('--solver <name>', 'the same as --solvers')
+    .optionsGroup('Options:')
     .option('--map <file>', 'the map (default: the one that it names, in the same folder)')
-    .addOption(new Option('--solver <name>', 'the solver').choices(withDiagonals).default('astar'))
-    .option('--sample <n>', 'run only n problems, spread through the file', toWhole)
+    .option('--sample <n>', 'run only n problems, spread through the file', toWhole);
+  addLimits(command)
     .option('--json', 'print the result as JSON')
-    .addHelpText('after', examples('scenario arena.map.scen --solver jps'))
+    .addHelpText(
+      'after',
+      examples(
+        'scenario arena.map.scen --solver jps',
+        'scenario arena.map.scen --plugin mine.js --baseline jps',
+      ),
+    )
     .action(run);
 }
 
-async function run(file: string, { map, solver, sample, json }: ScenarioFlags): Promise<void> {
+async function run(file: string, flags: ScenarioFlags): Promise<void> {
+  const { map, solver, sample, json, ...rest } = flags;
   if (sample === 0) throw new UsageError('--sample must be 1 or more');
-  const outcomes = runScenario(await loadScenario(file, map, sample), solvers[solver]);
-  const mismatches = outcomes.flatMap(({ index, fault }) => (fault ? { index, fault } : []));
-  const buckets = [...groupBy(outcomes, ({ bucket }) => bucket)].sort(([a], [b]) => a - b);
-  const overall = tally(outcomes);
-  if (json) {
-    const byBucket = buckets.map(([bucket, members]) => ({ bucket, ...tally(members) }));
-    console.log(JSON.stringify({ solver, ...overall, buckets: byBucket, mismatches }, null, 2));
-  } else {
-    console.log(bucketTable(buckets));
-    console.log(`${solver} matched ${overall.optimal} of ${overall.total} problems, both ways.`);
-  }
-  for (const { index, fault } of mismatches.slice(0, MOST_FAULTS_SHOWN)) {
-    notice(`problem ${index}: ${fault}`);
-  }
-  if (mismatches.length > 0) process.exitCode = ExitCode.FailedCheck;
-}
+  const settings = toSettings(rest);
+  const solvers = [solver ?? [], settings.solvers ?? []].flat();
+  if (solvers.length === 0 && !(settings.plugins ?? settings.programs ?? settings.gppc))
+    solvers.push('astar');
+  const maps = await readScenario(file, { mapFile: map, sample });
+  const workloads = maps.map((it) => bothWays(file, it));
+  const asked = workloads.filter(({ identity }) => identity.pairs);
+  const suite = await loadSuite(undefined, { ...settings, solvers, rounds: 1 }, asked);
 
-function tally(
-  outcomes: readonly Outcome[],
-): Record<'total' | 'optimal' | 'medianMs' | 'totalMs', number> {
-  const times = outcomes.flatMap(({ ms }) => ms);
-  const optimal = outcomes.filter(({ fault }) => !fault).length;
-  return { total: outcomes.length, optimal, medianMs: median(times), totalMs: sum(times) };
-}
-
-/** A file may have hundreds of buckets, so neighbours share a row. */
-function bucketTable(buckets: readonly [number, Outcome[]][]): string {
-  const perRow = Math.ceil(buckets.length / MOST_TABLE_ROWS);
-  const rows = Array.from({ length: Math.ceil(buckets.length / perRow) }, (_, row) => {
-    const group = buckets.slice(row * perRow, (row + 1) * perRow);
-    const [first, last] = [group[0][0], group[group.length - 1][0]];
-    const { total, optimal, medianMs, totalMs } = tally(group.flatMap(([, members]) => members));
-    const label = first === last ? first : `${first}–${last}`;
-    return [label, total, optimal, figure(medianMs), figure(totalMs)].map(String);
+  const measured = new Map<Case, Measured>();
+  const runner = new Runner(suite, {
+    keepsGoing: true,
+    onMeasured: (entry) => measured.set(entry, { ms: entry.queryMs, faults: entry.solo[0].faults }),
   });
-  const head = ['bucket', 'problems', 'optimal', 'median ms', 'total ms'];
-  return terminalTable({ head, rows, textColumns: 1 });
+  await runner.run();
+  process.exitCode = conclude(runner);
+  if (runner.stopped || process.exitCode === ExitCode.BadInput) return;
+
+  const ran = runner.cases.filter(({ result }) => result);
+  const byContender = group(ran, ({ contender }) => contender.name);
+  // With no problem that can be asked, no case has run.
+  if (asked.length === 0) byContender.set(solvers.at(0) ?? 'it', []);
+  const scores = [...byContender].map(([name, cases]) => {
+    const attempts = maps.flatMap(({ problems }, index) => {
+      const entry = cases.find(({ workload }) => workload === workloads[index]);
+      return attemptsOf(problems, entry && measured.get(entry));
+    });
+    const failed = cases.flatMap(({ result }) => (result && !isTimed(result) ? result : [])).at(0);
+    return {
+      ...scoreOf(name, attempts),
+      failure: failed?.failure,
+      error: failed?.error,
+      output: failed?.output,
+      attempts,
+    };
+  });
+  const { baseline } = suite;
+  // A contender with a wrong answer has no speedup.
+  const right = ran.filter((entry) => measured.get(entry)?.faults.size === 0);
+  const results = compareRows(
+    right.flatMap(({ result }) => result ?? []),
+    baseline,
+  );
+
+  for (const { solver, mismatches, failure } of scores) {
+    if (mismatches.length > 0) process.exitCode = ExitCode.FailedCheck;
+    const who = scores.length > 1 ? `${solver}: ` : '';
+    for (const { index, fault } of failure ? [] : mismatches.slice(0, MOST_FAULTS_SHOWN))
+      notice(`${who}problem ${index}: ${fault}`);
+  }
+  if (json) {
+    const contenders = scores.map((score) => ({ ...score, attempts: undefined }));
+    const speedups = baseline === undefined ? {} : { baseline, summary: summarize(results) };
+    console.log(JSON.stringify({ ...contenders[0], contenders, ...speedups }, null, 2));
+    return;
+  }
+  for (const { solver, attempts, optimal, total, failure } of scores) {
+    if (!failure) console.log(terminalTable(bucketTable(attempts)));
+    console.log(`${solver} matched ${optimal} of ${total} problems, both ways.`);
+  }
+  const speedups = speedupTable({ results, baseline });
+  if (speedups) console.log(terminalTable(speedups));
 }

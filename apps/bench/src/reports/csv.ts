@@ -1,4 +1,4 @@
-import { isTimed } from '../results.js';
+import { isTimed } from '../results/schema.js';
 import type { Report } from './merge.js';
 
 const COLUMNS = [
@@ -6,15 +6,22 @@ const COLUMNS = [
   ...['medianMs', 'spreadMs', 'samples', 'cellsPerSecond', 'nsPerVisited', 'memoryBytes'],
   ...['threads', 'searchesPerSecond', 'scaling', 'failure', 'error'],
   ...['cpu', 'cores', 'platform', 'node', 'commit'],
+  // New columns go last, for readers that count them.
+  ...['map', 'pairs', 'apart', 'maxWeight', 'diagonal', 'tiles', 'searcher', 'cost'],
+  ...['distanceOnly', 'selfChecked', 'meanMs', 'p95Ms', 'p99Ms', 'setupMs', 'setupBytes'],
+  ...['paysAfter', 'paysAgainst', 'speedup', 'speedupLow', 'speedupHigh', 'speedupWithSetup'],
 ];
 
 export function csv({ results }: Report): string {
   const rows = results.map((result) => {
     const { cpu, cores, platform, node } = result.machine;
-    const throughput = isTimed(result) ? result.throughput : undefined;
+    const timed = isTimed(result) ? result : undefined;
+    const [speedupLow, speedupHigh] = timed?.speedupInterval ?? [];
     const fields: Record<string, unknown> = {
       ...result,
-      ...throughput,
+      ...timed?.throughput,
+      speedupLow,
+      speedupHigh,
       cpu,
       cores,
       platform,
@@ -26,7 +33,8 @@ export function csv({ results }: Report): string {
 }
 
 function field(value: unknown): string {
-  if (typeof value !== 'string') return typeof value === 'number' ? String(value) : '';
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (typeof value !== 'string') return '';
   // A spreadsheet would run text that begins like a formula.
   const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

@@ -1,8 +1,18 @@
-import { distinct } from '../lists.js';
-import { caseName, describeFailures, isTimed } from '../results.js';
-import { type Chart, colorOf, scalingCharts, throughputCharts } from './charts.js';
+import { caseName, contenderLabel, describeFailures } from '../results/names.js';
+import { isTimed } from '../results/schema.js';
+import { isComparable } from '../results/speedup.js';
+import { distinct } from '../statistics.js';
+import {
+  type Chart,
+  latencyCharts,
+  scalingCharts,
+  speedupCharts,
+  throughputCharts,
+  timeCharts,
+} from './charts.js';
+import { colorOf } from './drawing.js';
 import type { Report } from './merge.js';
-import { resultsTable, type Table } from './tables.js';
+import { resultsTable, speedupTable, type Table } from './tables.js';
 
 const STYLE = `
 body { font: 15px/1.5 system-ui, sans-serif; color: #1b1f24; background: #fff; max-width: 1100px; margin: 2rem auto; padding: 0 1rem }
@@ -13,23 +23,30 @@ p { margin: .25rem 0; color: #57606a; overflow-wrap: anywhere }
 .legend i { display: inline-block; width: .8em; height: .8em; margin-right: .4em; border-radius: 2px }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 440px), 1fr)); gap: 1.5rem }
 figure { margin: 0 } figcaption { font-weight: 600 } svg { width: 100%; height: auto }
+pre { overflow-x: auto; background: #f6f8fa; padding: .5rem .75rem }
 .scroll { overflow-x: auto }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; white-space: nowrap }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid #e3e6ea; text-align: right } .text { text-align: left }`;
 
 /** One page that needs no script and no other file. */
-export function html({ results, sources, warnings }: Report): string {
-  const timed = results.flatMap((row) => (isTimed(row) && row.status !== 'gave-up' ? [row] : []));
-  // Giving up can take no time at all, which a chart would show as a win.
+export function html(report: Report): string {
+  const { results, baseline = '', sources, warnings } = report;
+  const timed = results.filter(isComparable);
   const uncharted = results
     .filter(({ status }) => status === 'gave-up')
     .map((row) => `${caseName(row)} gave up, and is not in the charts`);
-  const solvers = distinct(timed.map(({ solver }) => solver));
-  const failures = describeFailures(results);
-  const section = (title: string, note: string, charts: Chart[]): string =>
-    charts.length === 0
-      ? ''
-      : `<h2>${title}</h2><p>${note}</p>${legend(solvers)}<div class="charts">${charts.map(figure).join('')}</div>`;
+  const solvers = distinct(timed.map(contenderLabel));
+  const section = (title: string, note: string, charts: Chart[]): string => {
+    if (charts.length === 0) return '';
+    const shown = distinct(charts.flatMap((chart) => chart.solvers));
+    return `<h2>${escape(title)}</h2><p>${note}</p>${legend(solvers, shown)}<div class="charts">${charts.map(figure).join('')}</div>`;
+  };
+  const speedups = speedupTable(report);
+  const outputs = results.flatMap((row) =>
+    !isTimed(row) && row.output
+      ? `<details><summary>What ${escape(caseName(row))} printed</summary><pre>${escape(row.output)}</pre></details>`
+      : [],
+  );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -38,18 +55,25 @@ export function html({ results, sources, warnings }: Report): string {
 <style>${STYLE}</style>
 <h1>Maze solver benchmark</h1>
 ${sources.map((source) => `<p>${escape(source)}</p>`).join('\n')}
-${[...warnings, ...failures, ...uncharted].map((text) => `<p class="warning">${escape(text)}</p>`).join('\n')}
-${section('Throughput', 'Cells of the whole grid, as the median over seeds. Longer is faster.', throughputCharts(timed, solvers))}
+${[...warnings, ...describeFailures(results), ...uncharted].map((text) => `<p class="warning">${escape(text)}</p>`).join('\n')}
+${outputs.join('\n')}
+${section(`Speedup over ${baseline}`, 'The geometric mean over seeds, on a logarithmic axis. Further right is faster.', speedupCharts(timed, solvers, baseline))}
+${speedups ? table(speedups) : ''}
+${section('Throughput', 'Cells of the whole grid, as the geometric mean over seeds. Longer is faster.', throughputCharts(timed, solvers))}
+${section('Time a query', 'The mean over the queries, on a logarithmic axis. Further left is faster.', timeCharts(timed, solvers))}
+${section('Latency by path length', 'The median time of the queries whose cheapest paths cost about the same. Lower is faster.', latencyCharts(timed, solvers))}
 ${section('Time against size', 'Both axes are logarithmic. Lower is faster.', scalingCharts(timed, solvers))}
 <h2>Every case</h2>
-<div class="scroll">${table(resultsTable(results))}</div>
+${table(resultsTable(results))}
 </html>
 `;
 }
 
-function legend(solvers: readonly string[]): string {
-  const items = solvers.map(
-    (solver, index) => `<li><i style="background:${colorOf(index)}"></i>${escape(solver)}</li>`,
+function legend(solvers: readonly string[], shown: readonly string[]): string {
+  const items = solvers.map((solver, index) =>
+    shown.includes(solver)
+      ? `<li><i style="background:${colorOf(index)}"></i>${escape(solver)}</li>`
+      : '',
   );
   return `<ul class="legend">${items.join('')}</ul>`;
 }
@@ -66,7 +90,7 @@ function table({ head, rows, textColumns }: Table): string {
     );
     return `<tr>${tagged.join('')}</tr>\n`;
   };
-  return `<table><thead>${line('th', head)}</thead>${rows.map((row) => line('td', row)).join('')}</table>`;
+  return `<div class="scroll"><table><thead>${line('th', head)}</thead>${rows.map((row) => line('td', row)).join('')}</table></div>`;
 }
 
 function escape(text: string): string {

@@ -1,20 +1,23 @@
-import { describeFailures } from '../results.js';
+import { describeFailures } from '../results/names.js';
 import type { Report } from './merge.js';
-import { resultsTable } from './tables.js';
+import { resultsTable, speedupTable, type Table } from './tables.js';
 
-export function markdown({ results, sources, warnings }: Report): string {
-  const { head, rows, textColumns } = resultsTable(results);
-  const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
-  const rule = head.map((_, column) => (column < textColumns ? '---' : '--:'));
-
+export function markdown(report: Report): string {
+  const { results, sources, warnings } = report;
   const blocks = [
     '# Maze solver benchmark',
     ...sources.map(escape),
     ...warnings.map((warning) => `> Warning: ${escape(warning)}`),
-    [head, rule, ...rows.map((row) => row.map(escape))].map(line).join('\n'),
+    ...[resultsTable(results), speedupTable(report) ?? []].flat().map(table),
     ...describeFailures(results).map(escape),
   ];
   return `${blocks.join('\n\n')}\n`;
+}
+
+function table({ head, rows, textColumns }: Table): string {
+  const rule = head.map((_, column) => (column < textColumns ? '---' : '--:'));
+  const lines = [head.map(escape), rule, ...rows.map((row) => row.map(escape))];
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
 function escape(text: string): string {

@@ -1,21 +1,36 @@
-import { distinct } from '../lists.js';
-import { describeMachine, describeSource } from '../provenance.js';
-import { caseName, type CaseResult, type Machine, type Results } from '../results.js';
+import { UsageError } from '../failure.js';
+import { caseName } from '../results/names.js';
+import { describeMachine, describeSource } from '../results/provenance.js';
+import type { CaseResult, Machine, Results } from '../results/schema.js';
+import { compareRows } from '../results/speedup.js';
+import { distinct } from '../statistics.js';
 
 type NamedRun = Results & { readonly name: string };
 
 export interface Report {
   readonly results: readonly (CaseResult & { machine: Machine; commit: string | null })[];
+  readonly baseline: string | undefined;
   /** Each machine and commit that the results came from. */
   readonly sources: readonly string[];
   /** Reasons to read them with care. */
   readonly warnings: readonly string[];
 }
 
-export function merge(runs: readonly NamedRun[]): Report {
+export function merge(runs: readonly NamedRun[], chosenBaseline?: string): Report {
+  const all = runs.flatMap((run) => run.results);
+  if (chosenBaseline !== undefined && !all.some(({ solver }) => solver === chosenBaseline)) {
+    const names = distinct(all.map(({ solver }) => solver)).join(', ');
+    throw new UsageError(`--baseline: the results have no "${chosenBaseline}", only ${names}`);
+  }
+  const baseline = chosenBaseline ?? runs.find((run) => run.baseline !== undefined)?.baseline;
   const results = runs
     .flatMap(({ results, machine, commit = null }) =>
-      results.map((row) => ({ ...row, machine, commit })),
+      // A row is compared within its own run where it can be.
+      compareRows(results, baseline, [...results, ...all]).map((row) => ({
+        ...row,
+        machine,
+        commit,
+      })),
     )
     .sort(
       (a, b) => a.rows * a.cols - b.rows * b.cols || a.generator.localeCompare(b.generator, 'en'),
@@ -35,6 +50,7 @@ export function merge(runs: readonly NamedRun[]): Report {
 
   return {
     results,
+    baseline,
     sources: distinct(runs.map(describeSource)),
     warnings: warnings.filter((it) => typeof it === 'string'),
   };

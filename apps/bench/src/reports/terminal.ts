@@ -1,13 +1,25 @@
 import CliTable from 'cli-table3';
-import type { Table } from './tables.js';
+import type { Report } from './merge.js';
+import { resultsTable, speedupTable, type Table } from './tables.js';
+
+export function overview(report: Report): string {
+  const blocks = [...report.sources, terminalTable(resultsTable(report.results))];
+  const speedups = speedupTable(report);
+  if (speedups) blocks.push(terminalTable(speedups));
+  return `${blocks.join('\n')}\n`;
+}
 
 export function terminalTable({ head, rows, textColumns }: Table): string {
   const table = new CliTable({
-    head: [...head],
+    head: head.map(plain),
     colAligns: head.map((_, column) => (column < textColumns ? 'left' : 'right')),
     style: { head: [], border: [], compact: true },
   });
-  // A name from a file must not steer the terminal.
-  for (const row of rows) table.push(row.map((cell) => cell.replace(/\p{Cc}/gu, ' ')));
+  for (const row of rows) table.push(row.map(plain));
   return table.toString();
+}
+
+/** A name from a file must not steer the terminal. */
+function plain(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
 }

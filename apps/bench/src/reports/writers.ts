@@ -9,5 +9,6 @@ export async function writerFor(file: string): Promise<(report: Report) => strin
   if (/\.csv$/i.test(file)) return csv;
   // Loaded only here, since the charting library is slow to start.
   if (/\.html?$/i.test(file)) return (await import('./html.js')).html;
-  throw new UsageError(`${file}: a report is .html, .md or .csv (only run writes .json)`);
+  if (/\.svg$/i.test(file)) return (await import('./charts.js')).overviewChart;
+  throw new UsageError(`${file}: a report is .html, .md, .csv or .svg (only run writes .json)`);
 }

@@ -1,0 +1,19 @@
+import { type PathIndex, prepare, solvers } from '@mazeworks/core';
+import type { Contender } from './contender.js';
+import { finderContender } from './finder.js';
+import { solverContender } from './solver.js';
+
+function prepared(method: 'path' | 'distance'): Contender {
+  return finderContender({
+    weights: false,
+    diagonals: false,
+    setup: prepare,
+    find: (index: PathIndex, { start, goal }) => index[method](start, goal),
+  });
+}
+
+export const BUILT_IN: Readonly<Record<string, Contender>> = {
+  ...Object.fromEntries(Object.values(solvers).map((it) => [it.name, solverContender(it)])),
+  prepared: prepared('path'),
+  'prepared-distance': prepared('distance'),
+};

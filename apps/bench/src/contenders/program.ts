@@ -1,0 +1,99 @@
+// Our side of the line protocol for --program, which docs/contenders.md sets out.
+import { Readable } from 'node:stream';
+import type { Cell } from '@mazeworks/core';
+import { printOutput } from '../isolation/output.js';
+import { COL_STEP, entryCosts, legalMoves, ROW_STEP } from '../workloads/moves.js';
+import type { Workload } from '../workloads/workload.js';
+import { type Answer, type Contender, requireSingleEnds } from './contender.js';
+import { Crash, unsupported, WrongAnswer } from './errors.js';
+import { Subprocess } from './subprocess.js';
+
+const NUMBER = String.raw`(\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)`;
+const READY = new RegExp(`^(?:ready +${NUMBER}(?: +${NUMBER})?|skip\\b *(.*))$`);
+const ANSWER = new RegExp(
+  `^(?:path +${NUMBER}(?: +([0-7]+))?|distance +${NUMBER} +${NUMBER}|none +${NUMBER})$`,
+);
+/** Room on a line beyond one move for each cell. */
+const LINE_SLACK = 10_000;
+const EXIT_PATIENCE_MS = 1000;
+
+type Groups = readonly (string | undefined)[];
+
+export function programContender({
+  command,
+  folder,
+}: {
+  command: string;
+  folder: string;
+}): Contender {
+  return async (workload) => {
+    requireSingleEnds(workload);
+    const program = new Subprocess(command, folder, { talks: true });
+    const { stdin, stdout } = program.child;
+    if (!stdin || !stdout) throw new Crash('it could not be started');
+    const lines = linesOf(stdout, workload.grid.rows * workload.grid.cols + LINE_SLACK);
+    const expect = async (form: RegExp, wanted: string): Promise<Groups> => {
+      const { done, value: line } = await lines.next();
+      if (done) {
+        const how = (await program.ended) ?? 'status 0';
+        throw new Crash(`it ended with ${how} before it said ${wanted}`);
+      }
+      const match = form.exec(line.trim());
+      if (match) return match.slice(1);
+      printOutput(`${line.slice(0, 1000)}\n`);
+      throw new WrongAnswer(`it printed ${JSON.stringify(line.slice(0, 60))}, and not ${wanted}`);
+    };
+
+    Readable.from(describeMaze(workload)).pipe(stdin, { end: false });
+    const [setupNs, bytes, refusal] = await expect(READY, '"ready NS"');
+    if (refusal !== undefined) throw unsupported(refusal || 'it asked to be skipped');
+    const hasSetup = Number(setupNs) > 0;
+    return {
+      setup: hasSetup
+        ? { ms: Number(setupNs) / 1e6, bytes: bytes ? Number(bytes) : undefined }
+        : undefined,
+      async ask(index) {
+        const [start, goal] = [workload.queries[index].starts[0], workload.queries[index].goals[0]];
+        stdin.write(`query ${start.row} ${start.col} ${goal.row} ${goal.col}\n`);
+        const groups = await expect(ANSWER, '"path NS MOVES", "distance NS COST" or "none NS"');
+        return readAnswer(groups, start);
+      },
+      close: () => program.stop(EXIT_PATIENCE_MS),
+    };
+  };
+}
+
+function* describeMaze(workload: Workload): Generator<string> {
+  const { rows, cols, weighted } = workload.grid;
+  yield `maze ${rows} ${cols} ${workload.diagonal ? 1 : 0} ${weighted ? 1 : 0}\n`;
+  const moves = Buffer.from(legalMoves(workload).buffer);
+  for (let at = 0; at < moves.length; at += cols) yield `${moves.toString('hex', at, at + cols)}\n`;
+  const costs = weighted ? entryCosts(workload) : new Float64Array();
+  for (let at = 0; at < costs.length; at += cols)
+    yield `${costs.subarray(at, at + cols).join(' ')}\n`;
+}
+
+/** Unlike `readline`, it gives up on an endless line, and reads no further than it is asked to. */
+async function* linesOf(stream: Readable, longest: number): AsyncGenerator<string, undefined> {
+  let partial = '';
+  for await (const chunk of stream.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = chunk.split('\n');
+    lines[0] = partial + lines[0];
+    partial = lines.pop() ?? '';
+    yield* lines;
+    if (partial.length > longest) break;
+  }
+  if (partial) yield partial;
+}
+
+function readAnswer([pathNs, moves = '', distanceNs, cost, noneNs]: Groups, start: Cell): Answer {
+  const ms = Number(pathNs ?? distanceNs ?? noneNs) / 1e6;
+  if (pathNs) return { ms, path: follow(start, moves) };
+  return cost ? { ms, distance: Number(cost) } : { ms };
+}
+
+function* follow({ row, col }: Cell, headings: string): Generator<Cell> {
+  yield { row, col };
+  for (const heading of headings)
+    yield { row: (row += ROW_STEP[Number(heading)]), col: (col += COL_STEP[Number(heading)]) };
+}

@@ -1,0 +1,56 @@
+import { type CaseIdentity, type CaseResult, isTimed, type WorkloadIdentity } from './schema.js';
+
+export function mazeName({ generator, file, map }: WorkloadIdentity): string {
+  return [file ?? generator, map ?? []].flat().join(' ');
+}
+
+export function sizeName({ rows, cols }: WorkloadIdentity): string {
+  return `${rows}×${cols}`;
+}
+
+/** How the workload differs from one straight search between the maze's own ends. */
+export function rulesName(identity: WorkloadIdentity): string {
+  const { tiles, maxWeight, diagonal, pairs, apart, searcher } = identity;
+  const parts = [
+    tiles && 'tiles',
+    maxWeight && `weights to ${maxWeight}`,
+    diagonal && (diagonal === true ? 'diagonal' : `diagonal ${diagonal}`),
+    pairs && `${pairs} ${pairs === 1 ? 'pair' : 'pairs'}${apart ? ` ${apart} apart` : ''}`,
+    searcher && 'searcher',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** Names a workload, and no other. */
+export function workloadName(identity: WorkloadIdentity): string {
+  const seed = identity.seed === null ? '' : ` seed ${identity.seed}`;
+  const rules = rulesName(identity);
+  return `${mazeName(identity)} ${sizeName(identity)}${seed}${rules && ` (${rules})`}`;
+}
+
+export function caseName(identity: CaseIdentity): string {
+  return `${identity.solver} on ${workloadName(identity)}`;
+}
+
+/** Short names for workloads whatever their seeds, which say only what differs among these. */
+export function labeller(all: readonly WorkloadIdentity[]): (identity: WorkloadIdentity) => string {
+  const varying = [sizeName, rulesName].filter((name) => {
+    const byMaze = new Map(all.map((it) => [mazeName(it), name(it)]));
+    return all.some((it) => byMaze.get(mazeName(it)) !== name(it));
+  });
+  return (identity) =>
+    [mazeName, ...varying]
+      .map((name) => name(identity))
+      .join(' ')
+      .trim();
+}
+
+/** With a warning where its times are not of the same job as the others'. */
+export function contenderLabel(row: Pick<CaseResult, 'solver'> & Record<string, unknown>): string {
+  const note = row.distanceOnly ? ' (distance only)' : row.selfChecked ? ' (self-checked)' : '';
+  return row.solver + note;
+}
+
+export function describeFailures(results: readonly CaseResult[]): string[] {
+  return results.flatMap((row) => (isTimed(row) ? [] : `${caseName(row)} failed: ${row.error}`));
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Grid } from '@mazeworks/core';
+import { group } from 'd3-array';
+import { UsageError } from '../failure.js';
+import { naming } from '../files.js';
+import { readMaze } from './maze-file.js';
+import type { Query } from './workload.js';
+
+export interface ScenarioProblem extends Query {
+  /** Its place in the file, from 0. */
+  readonly index: number;
+  readonly bucket: number;
+  /** Why it cannot be asked, if so. */
+  readonly flaw: string | undefined;
+}
+
+/** The part of a Moving AI scenario that is on one map. */
+export interface ScenarioMap {
+  readonly name: string;
+  readonly path: string;
+  readonly grid: Grid;
+  readonly problems: readonly ScenarioProblem[];
+}
+
+export function isScenario(file: string): boolean {
+  return /\.scen$/i.test(file);
+}
+
+/** Reads the problems, or `sample` of them spread evenly, with their maps. */
+export async function readScenario(
+  file: string,
+  { mapFile, sample = Infinity }: { mapFile?: string; sample?: number },
+): Promise<ScenarioMap[]> {
+  const { parseScenario } = await import('@mazeworks/io');
+  const all = await naming(file, () => parseScenario(readFileSync(file)));
+  if (all.length === 0) throw new UsageError(`${file}: it holds no problem`);
+  const count = Math.min(sample, all.length);
+  const picked = Array.from({ length: count }, (_, pick) => {
+    const index = Math.floor(((pick + 0.5) * all.length) / count);
+    return { ...all[index], index };
+  });
+  // Some files keep two decimals, and some six significant digits whatever the size of the cost.
+  const isCoarse = all.every(({ cost }) => Number(cost.toFixed(2)) === cost);
+  const toleranceOf = (cost: number): number => (isCoarse ? 0.0051 : 0.0001) + cost * 5e-6;
+
+  const maps = [];
+  for (const [name, lines] of group(picked, ({ map }) => map)) {
+    const path = mapFile ?? join(dirname(file), name);
+    const { grid } = await readMaze(path);
+    const misfit = lines.find(({ rows, cols }) => rows !== grid.rows || cols !== grid.cols);
+    if (misfit) {
+      const sizes = `${grid.rows} by ${grid.cols}, but the scenario is for ${misfit.rows} by ${misfit.cols}`;
+      throw new UsageError(`${path}: it is ${sizes}`);
+    }
+    const problems = lines.map(({ index, bucket, start, goal, cost }) => {
+      const closed = [start, goal].find((cell) => !grid.isOpen(cell));
+      return {
+        index,
+        bucket,
+        starts: [start],
+        goals: [goal],
+        expected: { cost, tolerance: toleranceOf(cost) },
+        flaw: closed && `its end at x ${closed.col}, y ${closed.row} is a wall or off the map`,
+      };
+    });
+    maps.push({ name, path, grid, problems });
+  }
+  return maps;
+}

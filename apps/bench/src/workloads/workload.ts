@@ -1,0 +1,47 @@
+import type { Cell, DiagonalRule, Grid, SharedGrid } from '@mazeworks/core';
+import type { WorkloadIdentity } from '../results/schema.js';
+
+/** All that is needed to make a workload, as plain data. */
+export interface WorkloadSpec {
+  readonly identity: WorkloadIdentity;
+  /** Where the maze file is. The identity keeps the name as given, which holds on other machines. */
+  readonly path?: string;
+  readonly weighted: boolean;
+  /** From a scenario. Without them, the identity says which queries to make. */
+  readonly problems?: readonly Problem[];
+}
+
+export interface Ends {
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+}
+
+/** The cost of a cheapest path, or Infinity, and how far rounding may have moved it. */
+export interface Expected {
+  readonly cost: number;
+  readonly tolerance: number;
+}
+
+/** A published cost takes the place of the reference search. */
+export interface Problem extends Ends {
+  readonly expected?: Expected;
+}
+
+export interface Query extends Ends {
+  readonly expected: Expected;
+}
+
+/** One grid and the queries that every contender answers on it. */
+export interface Workload {
+  readonly grid: Grid;
+  /** `true` stands for `no-cutting`. */
+  readonly diagonal: boolean | DiagonalRule;
+  /** Whether a `Solver` keeps one `Searcher` for all the queries. */
+  readonly searcher: boolean;
+  readonly queries: readonly Query[];
+}
+
+/** A workload whose cells every worker reads from the same memory. */
+export interface SharedWorkload extends Omit<Workload, 'grid'> {
+  readonly grid: SharedGrid;
+}

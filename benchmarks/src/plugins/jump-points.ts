@@ -1,0 +1,1 @@
+export { pathfindingJps as 'PathFinding.js JPS' } from '../adapters/pathfinding.js';
