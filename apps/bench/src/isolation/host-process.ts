@@ -40,6 +40,7 @@ export class HostProcess {
   #built: { spec: WorkloadSpec; costs: readonly number[] } | undefined;
   #dismissed = Promise.resolve();
   #output = '';
+  #showsOutput = true;
   #closed = false;
 
   constructor(limits: Limits) {
@@ -77,12 +78,15 @@ export class HostProcess {
   async #ask<Value>(request: Request): Promise<Value[]> {
     this.#checkOpen();
     this.#output = '';
+    // An entry logs to a file as a matter of course, so that is shown only if it fails.
+    this.#showsOutput = !('contender' in request && request.contender.kind === 'gppc');
     const reply = await this.#exchange(this.#host?.child ?? this.#start(), request);
     this.#checkOpen();
     if ('value' in reply) return reply.value as Value[];
     if ('refusal' in reply) throw new HostFailure(reply);
     // A failure may have left the host dead or swollen, or a worker hanging.
     await this.#dismiss();
+    if (!this.#showsOutput) process.stderr.write(this.#output);
     throw new HostFailure({ ...reply, output: this.#output || undefined });
   }
 
@@ -102,7 +106,7 @@ export class HostProcess {
     // What a contender prints must not get into the results on stdout.
     for (const fd of [1, 2, OUTPUT_FD]) {
       (child.stdio[fd] as Readable).setEncoding('utf8').on('data', (text: string) => {
-        process.stderr.write(text);
+        if (this.#showsOutput) process.stderr.write(text);
         this.#output = (this.#output + text).slice(-OUTPUT_CHARACTERS);
       });
     }

@@ -1,5 +1,5 @@
 // The two kinds of chart, as SVG. What they show is chosen in charts.ts.
-import { extent } from 'd3-array';
+import { extent, max } from 'd3-array';
 import { type EChartsOption, init } from 'echarts';
 import { compact } from '../units.js';
 
@@ -11,7 +11,10 @@ const COLORS = [
 const SYMBOLS = ['circle', 'rect', 'triangle', 'diamond'];
 const WIDTH = 520;
 const WIDTH_ALONE = 720;
-const LONGEST_LABEL = 44;
+const LONGEST_LABEL = 60;
+/** No font can be measured here, so labels are given room for a wide one. */
+const CHARACTER_WIDTH = 7.5;
+const LABEL_WIDTH = 185;
 
 export interface Series<Point> {
   readonly name: string;
@@ -62,23 +65,29 @@ export function drawRows(
         }
       : { type: 'bar' as const, barGap: '15%' }),
   }));
+  const longest = max(labels, ({ length }) => length) ?? 0;
   const height = top + 58 + labels.length * (18 + step * series.length);
   return draw(title === undefined ? WIDTH : WIDTH_ALONE, height, {
-    grid: { left: 8, right: 56, top, bottom: 12 },
+    grid: {
+      left: 16 + Math.min(1.15 * LABEL_WIDTH, CHARACTER_WIDTH * longest),
+      right: 56,
+      top,
+      bottom: 12,
+    },
     xAxis: axisOption(axis, values),
     yAxis: {
       type: 'category',
       data: [...labels],
       inverse: true,
       axisLine: { onZero: false },
-      splitArea: { show: isLog },
-      axisLabel: { interval: 0, width: 150, overflow: 'break', formatter: keepEnd },
+      splitArea: { show: isLog, interval: 0 },
+      axisLabel: { interval: 0, width: LABEL_WIDTH, overflow: 'break', formatter: keepEnd },
     },
     series: rows,
     ...(title !== undefined && {
       backgroundColor: '#fff',
       title: { text: title, left: 8, top: 8, textStyle: { fontSize: 14 } },
-      legend: { top: 36, left: 8 },
+      legend: { top: 36, left: 8, itemWidth: 14, itemGap: 16 },
     }),
   });
 }

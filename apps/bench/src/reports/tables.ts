@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { contenderLabel, labeller, mazeName, rulesName, sizeName } from '../results/names.js';
+import { contenderLabel, labeller, rulesName, shortMazeNamer, sizeName } from '../results/names.js';
 import { type CaseResult, isTimed, type Overall, type TimedCase } from '../results/schema.js';
 import { summarize } from '../results/speedup.js';
 import { compact, describeBytes, figure, times } from '../units.js';
@@ -13,7 +13,6 @@ export interface Table {
 }
 
 const LABELS: Record<string, (result: CaseResult) => string> = {
-  maze: mazeName,
   size: sizeName,
   seed: ({ seed }) => String(seed ?? ''),
   workload: rulesName,
@@ -45,7 +44,7 @@ const FIGURES: Record<string, (result: TimedCase) => string | number | undefined
 /** Leaves out the columns that no result has. */
 export function resultsTable(results: readonly CaseResult[]): Table {
   const timed = results.filter(isTimed);
-  const labels = Object.entries(LABELS).filter(
+  const labels = Object.entries({ maze: shortMazeNamer(results), ...LABELS }).filter(
     ([name, read]) => name !== 'workload' || results.some(read),
   );
   const figures = Object.entries(FIGURES).filter(

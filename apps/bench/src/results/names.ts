@@ -1,7 +1,16 @@
+import { basename } from 'node:path';
+import { distinct } from '../statistics.js';
 import { type CaseIdentity, type CaseResult, isTimed, type WorkloadIdentity } from './schema.js';
 
 export function mazeName({ generator, file, map }: WorkloadIdentity): string {
   return [file ?? generator, map ?? []].flat().join(' ');
+}
+
+/** Leaves out the folders, unless two files among these differ in nothing else. */
+export function shortMazeNamer(all: readonly WorkloadIdentity[]): (it: WorkloadIdentity) => string {
+  const short = (it: WorkloadIdentity): string =>
+    mazeName({ ...it, file: it.file && basename(it.file) });
+  return distinct(all.map(short)).length === distinct(all.map(mazeName)).length ? short : mazeName;
 }
 
 export function sizeName({ rows, cols }: WorkloadIdentity): string {
@@ -38,8 +47,9 @@ export function labeller(all: readonly WorkloadIdentity[]): (identity: WorkloadI
     const byMaze = new Map(all.map((it) => [mazeName(it), name(it)]));
     return all.some((it) => byMaze.get(mazeName(it)) !== name(it));
   });
+  const names = [shortMazeNamer(all), ...varying];
   return (identity) =>
-    [mazeName, ...varying]
+    names
       .map((name) => name(identity))
       .join(' ')
       .trim();
