@@ -47,6 +47,10 @@ export function beginFrontier(
   flood(frontier, 1);
 }
 
+export function levelOf(frontier: Frontier): u32 {
+  return frontier.level;
+}
+
 export function visitedBy(frontier: Frontier): u32 {
   return frontier.visited;
 }

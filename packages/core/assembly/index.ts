@@ -3,9 +3,25 @@ export { layOut } from './block';
 export { keepCell, keepRow, packAndClear, unpack } from './bytes';
 export { beginFilling, fillDeadEnds, isFilling } from './dead-ends';
 export { beginWalk, walk, walkOutcome } from './corridor';
+export {
+  advanceDial,
+  beginDial,
+  beginDialTrace,
+  dialVisits,
+  storeWeights,
+  traceDial,
+} from './dial';
+export {
+  advanceJumps,
+  beginJumps,
+  jumpVisits,
+  layOutJumps,
+  setCourse,
+  traceJumps,
+} from './jump-points';
 export { halve } from './lattice';
 export { countPassages, pack, prune, storeBlocks } from './patch';
 export { beginTrace, isTracing, traceBack } from './trace';
-export { advanceFrontier, beginFrontier, clearMarks, meet, visitedBy } from './hadlock';
+export { advanceFrontier, beginFrontier, clearMarks, levelOf, meet, visitedBy } from './hadlock';
 // The two halves of advanceFrontier, which the tests interleave as two threads might.
 export { checkFrontier, flood } from './hadlock';

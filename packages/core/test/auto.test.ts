@@ -7,9 +7,10 @@ import { BulkSearch } from '../dist/engines/bitboard/bulk-search.js';
 import { latticeOf } from '../dist/engines/bitboard/lattice.js';
 import { layOut } from '../dist/engines/bitboard/layout.js';
 import { patchesOf, prunePatch } from '../dist/engines/bitboard/patch.js';
-import { findPath, workOf } from '../dist/engines/bitboard/pipeline.js';
+import { findPath } from '../dist/engines/bitboard/pipeline.js';
 import { searchPruned } from '../dist/engines/bitboard/pruned-bfs.js';
 import { scalarKernel } from '../dist/engines/bitboard/scalar-kernel.js';
+import { workOf } from '../dist/engines/bitboard/stages.js';
 import { borrowKernel, createMemory, sharedKernel } from '../dist/engines/bitboard/wasm.js';
 import { expectShortest, terrains } from './support/large.js';
 import { at, seededRandom } from './support/worlds.js';
@@ -44,6 +45,7 @@ test.each([
         [1, 1],
         [1, 3],
         [2, 2],
+        [6, 6],
       ]) {
         const [start, goal] = [starts, goals].map((length) => Array.from({ length }, anyCell));
         expectShortest(grid, solve(grid, { start, goal, solver: bulk }).path, start, goal);
@@ -123,9 +125,9 @@ test('the pipeline finds a shortest path however its threads interleave', () => 
       ({ grid, anyCell, seed }, threads, mostBlocks) => {
         const scheduler = interleavingScheduler(grid, threads, seededRandom(seed), mostBlocks);
         for (let query = 0; query < 8; query++) {
-          const [start, goal] = [anyCell(), anyCell()];
-          const path = complete(findPath(scheduler, { grid: storageOf(grid), start, goal }));
-          expectShortest(grid, path, [start], [goal]);
+          const [starts, goals] = [[anyCell()], Array.from({ length: query < 6 ? 1 : 3 }, anyCell)];
+          const path = complete(findPath(scheduler, { grid: storageOf(grid), starts, goals }));
+          expectShortest(grid, path, starts, goals);
         }
       },
     ),

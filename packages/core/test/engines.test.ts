@@ -7,9 +7,12 @@ import { breadthFirst } from '../dist/algorithms/bfs.js';
 import { dijkstra as plainDijkstra } from '../dist/algorithms/dijkstra.js';
 import { SearchTree } from '../dist/algorithms/search-tree.js';
 import { BulkSearch } from '../dist/engines/bitboard/bulk-search.js';
+import { CompiledJumps } from '../dist/engines/jump-points/compiled-jumps.js';
+import { BidirectionalAStar } from '../dist/engines/pooled/bidirectional-astar.js';
+import { BucketAStar } from '../dist/engines/pooled/bucket-astar.js';
 import { GridSpace } from '../dist/space/grid-space.js';
 import { referenceCost, walk } from './support/reference.js';
-import { allCells, puzzles, puzzlesFor } from './support/worlds.js';
+import { allCells, puzzles, puzzlesFor, seededRandom } from './support/worlds.js';
 
 function runPlain(algorithm, { grid, start, goal, diagonal = false }) {
   const cells = allCells(grid);
@@ -79,7 +82,21 @@ test("the best-first engine visits cells at the costs of plain Dijkstra's, in th
   );
 });
 
-const bulk = { ...bfs, begin: (query) => new BulkSearch(query) };
+const engine = (Engine, ...more) => ({ ...auto, begin: (query) => new Engine(query, ...more) });
+const bulk = engine(BulkSearch);
+
+/** Straight moves, with weights of a byte. */
+const withByteWeights = (questions, palettes) =>
+  fc.tuple(questions, fc.constantFrom(...palettes)).map(([puzzle, palette]) => {
+    const random = seededRandom(puzzle.recipe.seed);
+    const { grid } = puzzle;
+    grid.setWeights(allCells(grid).map(() => palette[Math.floor(random() * palette.length)]));
+    return { ...puzzle, weight: (cell) => grid.weightAt(cell) };
+  });
+/** The last would overflow the buckets in WebAssembly, which then gives up. */
+const PALETTES = [[1], [1, 2, 9], [1, 1, 1, 1, 5], [0, 1], [200, 255], [3, 4], [0, 0, 0, 255]];
+const positive = puzzlesFor(astar, { side: 30, noZero: true });
+const diagonalPairs = puzzlesFor(jps, { side: 70, ends: 1 }).filter(({ diagonal }) => diagonal);
 
 test.each([
   ['two-stack A*', astar, puzzles({ side: 25, ends: 1 }), aStar],
@@ -88,6 +105,27 @@ test.each([
   ['jump point search', jps, puzzlesFor(jps, { side: 40 }), aStar],
   ['the bitboard pipeline', bulk, puzzles({ side: 40, ends: 1 }), breadthFirst],
   ['pruned breadth-first search', bulk, puzzles({ side: 40 }), breadthFirst],
+  [
+    'bidirectional A*',
+    engine(BidirectionalAStar),
+    withByteWeights(puzzles({ side: 40, ends: 1 }), PALETTES),
+    plainDijkstra,
+  ],
+  [
+    'the same with several ends',
+    engine(BidirectionalAStar),
+    withByteWeights(puzzles({ side: 40 }), PALETTES),
+    plainDijkstra,
+  ],
+  [
+    "Dial's search in WebAssembly",
+    bulk,
+    withByteWeights(puzzles({ side: 40, ends: 1 }), PALETTES.slice(0, -1)),
+    plainDijkstra,
+  ],
+  ['A* on unsorted buckets', engine(BucketAStar, true), positive, plainDijkstra],
+  ['the same without an estimate', engine(BucketAStar, false), positive, plainDijkstra],
+  ['jump point search in WebAssembly', engine(CompiledJumps), diagonalPairs, aStar],
   ['whatever auto picks', auto, puzzlesFor(auto, { side: 20 }), plainDijkstra],
 ])('%s finds the cost that the plain algorithm does', (_, solver, questions, algorithm) => {
   fc.assert(

@@ -82,7 +82,7 @@ test('A* and jump point search go straight across open ground', () => {
   const query = { start: corner, goal: at(99, 60) };
   expect(solve(openGrid(100), { ...query, solver: astar }).visited).toBe(160);
   expect(solve(openGrid(100), { ...query, solver: astar, diagonal: true }).visited).toBe(100);
-  expect(solve(openGrid(100), { ...query, solver: jps, diagonal: true }).visited).toBe(3);
+  expect(solve(openGrid(100), { ...query, solver: jps, diagonal: true }).visited).toBe(2);
 });
 
 describe('walkers', () => {

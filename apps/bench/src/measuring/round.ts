@@ -7,10 +7,14 @@ import { Calibration, type MachineSpeed } from './calibration.js';
 import type { Outcome } from './check.js';
 import { Trial, type TrialInput } from './trial.js';
 
-/** V8 is still compiling after the shorter time if queries are brief, or if it has no core to spare. */
-const WARM_UP_MS = { usual: 150, longest: 300 };
-const BRIEF_QUERY_MS = 0.5;
-const AMPLE_WARM_UP_QUERIES = 5000;
+/**
+ * V8 compiles what runs once a query only after thousands of them. So brief queries warm up for longer,
+ * and so do workers that leave it no core to spare. Many queries take longer to learn than one.
+ */
+const WARM_UP_MS = { slowQueries: 150, fewQueries: 300, manyQueries: 1500 };
+const SLOW_QUERY_MS = 2;
+const MANY_QUERIES = 50;
+const AMPLE_WARM_UP_QUERIES = { fewQueries: 5000, manyQueries: 20_000 };
 
 const BATCH_MS = 30;
 /** A round ends between these times, when a batch knows its mean to `TIGHT_PERCENT`. */
@@ -64,6 +68,8 @@ export async function timeRound(input: TrialInput): Promise<Round> {
 async function warmUp(trial: Trial, isAlone: boolean): Promise<number> {
   const before = settledBytes();
   const began = performance.now();
+  // Another process has no V8 of ours to warm.
+  const kind = trial.queries >= MANY_QUERIES && !trial.session.close ? 'manyQueries' : 'fewQueries';
   let bytes: number | undefined;
   for (let asked = 1; ; asked++) {
     const index = (asked - 1) % trial.queries;
@@ -71,9 +77,9 @@ async function warmUp(trial: Trial, isAlone: boolean): Promise<number> {
     bytes ??= Math.max(0, bytesInUse() - before);
     trial.check(index, answer);
     const ms = performance.now() - began;
-    const isUsual = isAlone && asked >= trial.queries && ms / asked > BRIEF_QUERY_MS;
-    if (ms >= (isUsual ? WARM_UP_MS.usual : WARM_UP_MS.longest)) return bytes;
-    if (isAlone && asked >= AMPLE_WARM_UP_QUERIES + trial.queries) return bytes;
+    const isSlow = isAlone && ms / asked > SLOW_QUERY_MS;
+    if (ms >= WARM_UP_MS[isSlow ? 'slowQueries' : kind]) return bytes;
+    if (isAlone && asked >= AMPLE_WARM_UP_QUERIES[kind]) return bytes;
   }
 }
 

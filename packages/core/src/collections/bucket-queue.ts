@@ -14,25 +14,29 @@ export class BucketQueue {
   /** Pairs of an item and a link. */
   #entries = new Int32Array(1024);
   #used = 2;
+  /** A list of the entries that were taken, which keeps memory to the most that ever waited. */
+  #free = 0;
 
   constructor(spread: number) {
     this.#heads = new Int32Array(2 ** Math.ceil(Math.log2(spread + 1)));
   }
 
   reset(key: number): void {
-    while (this.size > 0) this.pop();
+    if (this.size > 0) this.#heads.fill(0);
     this.key = key;
+    this.size = this.#free = 0;
     this.#used = 2;
   }
 
   push(item: number, key: number): void {
-    const entry = this.#used;
-    const bucket = key & (this.#heads.length - 1);
-    if (entry === this.#entries.length) this.#entries = doubled(this.#entries);
-    this.#entries[entry] = item;
-    this.#entries[entry + 1] = this.#heads[bucket];
-    this.#heads[bucket] = entry;
-    this.#used = entry + 2;
+    const entry = this.#free || this.#newEntry();
+    const heads = this.#heads;
+    const entries = this.#entries;
+    const bucket = key & (heads.length - 1);
+    this.#free = entries[entry + 1];
+    entries[entry] = item;
+    entries[entry + 1] = heads[bucket];
+    heads[bucket] = entry;
     this.size++;
   }
 
@@ -42,9 +46,18 @@ export class BucketQueue {
     let { key } = this;
     while (heads[key & mask] === 0) key++;
     const entry = heads[key & mask];
-    heads[key & mask] = this.#entries[entry + 1];
+    const entries = this.#entries;
+    heads[key & mask] = entries[entry + 1];
+    entries[entry + 1] = this.#free;
+    this.#free = entry;
     this.key = key;
     this.size--;
-    return this.#entries[entry];
+    return entries[entry];
+  }
+
+  #newEntry(): number {
+    if (this.#used === this.#entries.length) this.#entries = doubled(this.#entries);
+    this.#entries[this.#used + 1] = 0;
+    return (this.#used += 2) - 2;
   }
 }

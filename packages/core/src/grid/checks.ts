@@ -40,11 +40,15 @@ export function checkEnds(
   role: 'start' | 'goal',
 ): Cell[] {
   const storage = storageOf(grid);
-  const distinct = new Map<number, Cell>();
-  for (const end of cellList(ends)) {
-    distinct.set(openIndexOf(storage, end, role), { row: end.row, col: end.col });
+  const list = cellList(ends);
+  const seen = list.length > 1 ? new Set<number>() : undefined;
+  const copies = [];
+  for (const end of list) {
+    const index = openIndexOf(storage, end, role);
+    if (!seen?.has(index)) copies.push({ row: end.row, col: end.col });
+    seen?.add(index);
   }
-  return [...distinct.values()];
+  return copies;
 }
 
 export function openIndexOf(storage: GridStorage, end: Cell, role: 'start' | 'goal'): number {

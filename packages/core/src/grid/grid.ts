@@ -13,7 +13,7 @@ import {
 } from '../topology/cell.js';
 import { Bit, Heading, headingBetween, neighbor } from '../topology/square.js';
 import { flagsOf, joinTiles, tilesOfMatrix } from './tiles.js';
-import { checkWeight, copyWeights, type Weights } from './weights.js';
+import { checkWeight, copyWeights, storeWeight, type Weights } from './weights.js';
 
 /** In `tiles` a cell is wall or floor. In `walls` thin walls stand between the cells. */
 export type GridKind = 'tiles' | 'walls';
@@ -135,9 +135,8 @@ export class Grid {
     const index = checkedIndexOf(this, cell);
     checkWeight(this, index, weight);
     const storage = this.#edit();
-    storage.weights ??= { values: new Float64Array(storage.cells.length).fill(1), least: 1 };
-    storage.weights.values[index] = weight;
-    storage.weights.least = Math.min(storage.weights.least, weight);
+    storage.weights ??= { values: new Uint8Array(storage.cells.length).fill(1), least: 1, most: 1 };
+    storeWeight(storage.weights, storage.cells, index, weight);
   }
 
   /** Removes the thin wall between two adjacent cells. */
@@ -160,7 +159,7 @@ export class Grid {
     if (open ? this.isOpen(cell) : !this.isOpen(cell)) return;
     const { cells, weights } = this.#edit();
     cells[index] = open ? 0 : Bit.Solid;
-    if (open && weights) weights.least = Math.min(weights.least, weights.values[index]);
+    if (weights) storeWeight(weights, cells, index, weights.values[index]);
     for (let heading = 0; heading <= Heading.West; heading++) {
       if (!this.isOpen(neighbor(cell, heading))) continue;
       this.#setExit(cell, heading, open && this.kind === 'tiles');

@@ -24,7 +24,9 @@ export function shareGrid(grid: Grid): SharedGrid {
     storage.cells = new Uint8Array(new SharedArrayBuffer(cells.byteLength));
     storage.cells.set(cells);
     if (weights) {
-      const values = new Float64Array(new SharedArrayBuffer(weights.values.byteLength));
+      const buffer = new SharedArrayBuffer(weights.values.byteLength);
+      const values =
+        weights.values instanceof Uint8Array ? new Uint8Array(buffer) : new Float64Array(buffer);
       values.set(weights.values);
       storage.weights = { ...weights, values };
     }

@@ -5,9 +5,12 @@ import { cellAt, describeCell, type Size } from '../topology/cell.js';
 import { Bit } from '../topology/square.js';
 
 export interface Weights {
-  readonly values: Float64Array;
+  /** Bytes while every weight fits one, which the quickest search needs. */
+  values: Uint8Array | Float64Array;
   /** No open cell costs less. A heuristic is scaled by it, so that it never overestimates. */
   least: number;
+  /** No cell costs more. */
+  most: number;
 }
 
 export function checkWeight(size: Size, index: number, weight: number): void {
@@ -34,15 +37,26 @@ export function copyWeights(
       `there are ${weights.length} weights for ${cells.length} cells`,
     );
   }
-  const values = new Float64Array(cells.length);
-  let least = Number.MAX_VALUE;
+  const copy = { values: new Uint8Array(cells.length), least: Number.MAX_VALUE, most: 0 };
   let varies = false;
   for (let index = 0; index < cells.length; index++) {
     const weight = weights[index];
     checkWeight(grid, index, weight);
-    values[index] = weight;
+    storeWeight(copy, cells, index, weight);
     varies ||= weight !== 1;
-    if (!(cells[index] & Bit.Solid)) least = Math.min(least, weight);
   }
-  return varies ? { values, least } : undefined;
+  return varies ? copy : undefined;
+}
+
+export function storeWeight(
+  weights: Weights,
+  cells: Uint8Array,
+  index: number,
+  weight: number,
+): void {
+  if (weight !== (weight & 255) && weights.values instanceof Uint8Array)
+    weights.values = new Float64Array(weights.values);
+  weights.values[index] = weight;
+  if (weight > weights.most) weights.most = weight;
+  if (weight < weights.least && !(cells[index] & Bit.Solid)) weights.least = weight;
 }

@@ -76,8 +76,7 @@ export class CompactPath implements Path {
     let straight = 0;
     let diagonal = 0;
     for (let move = 0; move < headings.length; move++) {
-      cell += steps[headings[move]];
-      const weight = weights ? weights.values[cell] : 1;
+      const weight = weights ? weights.values[(cell += steps[headings[move]])] : 1;
       if (headings[move] > Heading.West) diagonal += weight;
       else straight += weight;
     }

@@ -117,3 +117,7 @@ export function checkSolver(solver: Solver, { grid, diagonal, heuristic }: Query
 export function hasUnitCosts({ grid, diagonal }: Query): boolean {
   return !grid.weighted && !diagonal;
 }
+
+export function isPair({ starts, goals }: Query): boolean {
+  return starts.length === 1 && goals.length === 1;
+}

@@ -1,50 +1,65 @@
-import { BulkSearch } from '../engines/bitboard/bulk-search.js';
-import { bytesUnlessUnitCosts } from '../engines/weighted/best-first.js';
+import { JUMP_POINT_BYTES } from '../engines/jump-points/jump-point-search.js';
 import type { Query, Solver, SolverState } from '../search/solver.js';
 import type { Cell } from '../topology/cell.js';
+import { type Attempt, needsPlan, planFor, planForSteps } from './auto-plan.js';
 import { lightAuto } from './light-auto.js';
+import { createSurvey, type Survey } from './survey.js';
 
 /** The default. It promises a shortest path, but not which one, nor the order of its steps. */
 export const auto: Solver = {
   ...lightAuto,
-  bytesPerCell: /* @__PURE__ */ bytesUnlessUnitCosts(1.45),
-  begin: (query) => (BulkSearch.takes(query) ? new DeferredChoice(query) : lightAuto.begin(query)),
+  bytesPerCell: ({ weighted, diagonal }) => (diagonal ? JUMP_POINT_BYTES : weighted ? 3 : 1.45),
+  begin: (query) => (needsPlan(query) ? new DeferredChoice(query) : lightAuto.begin(query)),
 };
 
-/** Works in bulk if only the result is wanted, and cell by cell for anyone who takes steps. */
+/** Follows a plan of engines if only the result is wanted, and goes cell by cell for anyone who takes steps. */
 class DeferredChoice implements SolverState {
+  status: SolverState['status'] = 'running';
+  visited = 0;
   readonly #query: Query;
-  #chosen: SolverState | undefined;
+  /** The attempt under way comes first. */
+  #plan: Attempt[] | undefined;
+  #state: ReturnType<Attempt['begin']> | undefined;
+  #survey: Survey | undefined;
+  #visitedBefore = 0;
 
   constructor(query: Query) {
     this.#query = query;
   }
 
-  get #state(): SolverState {
-    return (this.#chosen ??= lightAuto.begin(this.#query));
-  }
-
   skipSteps(): void {
-    this.#chosen ??= new BulkSearch(this.#query);
-  }
-
-  get status(): SolverState['status'] {
-    return this.#chosen?.status ?? 'running';
-  }
-
-  get visited(): number {
-    return this.#chosen?.visited ?? 0;
+    this.#plan ??= planFor(this.#query, (this.#survey = this.#query.reuse(createSurvey)));
   }
 
   advance(budget: number): number {
-    return this.#state.advance(budget);
+    const query = this.#query;
+    const plan = (this.#plan ??= planForSteps());
+    const attempt = plan[0];
+    const state = (this.#state ??= attempt.begin(query));
+    const taken = state.advance(Math.min(budget, Math.ceil(attempt.budget) - state.visited));
+    // Two attempts may visit one cell.
+    this.visited = Math.min(this.#visitedBefore + state.visited, query.grid.rows * query.grid.cols);
+    if (state.status === 'running' && state.visited < attempt.budget) return taken;
+
+    if (this.#survey) {
+      this.#survey.visits += state.visited;
+      this.#survey.hasLoops ||= state.status === 'gave-up';
+    }
+    if (state.status === 'found' || state.status === 'unreachable') this.status = state.status;
+    else {
+      state.giveUp?.();
+      plan.shift();
+      this.#state = undefined;
+      this.#visitedBefore = this.visited;
+    }
+    return taken;
   }
 
   lastStep(): ReturnType<SolverState['lastStep']> {
-    return this.#state.lastStep();
+    return this.#state?.lastStep() ?? { action: 'mark', cell: this.#query.starts[0] };
   }
 
   path(): Iterable<Cell> {
-    return this.#state.path();
+    return this.#state?.path() ?? [];
   }
 }

@@ -1,12 +1,11 @@
-import { JumpPointSearch } from '../engines/jump-points/jump-point-search.js';
-import { bytesUnlessUnitCosts } from '../engines/weighted/best-first.js';
+import { JUMP_POINT_BYTES, JumpPointSearch } from '../engines/jump-points/jump-point-search.js';
 import { MazeError } from '../errors/maze-error.js';
 import type { Solver } from '../search/solver.js';
 
 /**
  * Jump point search (Harabor and Grastien): A* that leaps across open ground and queues only the tiles
  * where a shortest path may have to turn. A step visits one such jump point. Best on room and game
- * maps. Two bits a tile, plus its jump points.
+ * maps. Up to 12 bytes a tile, of which open ground touches few.
  */
 export const jps: Solver = {
   name: 'jps',
@@ -15,7 +14,7 @@ export const jps: Solver = {
   complete: true,
   diagonals: true,
   tilesOnly: true,
-  bytesPerCell: /* @__PURE__ */ bytesUnlessUnitCosts(1),
+  bytesPerCell: () => JUMP_POINT_BYTES,
   begin(query) {
     if (JumpPointSearch.takes(query)) return new JumpPointSearch(query);
     throw new MazeError(

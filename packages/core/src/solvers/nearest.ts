@@ -17,6 +17,7 @@ export class NearestFallback implements SolverState {
   #stage: SolverState;
   #lastStage: SolverState;
   #visitedBefore = 0;
+  #skipsSteps = false;
 
   /** `targets` are the caller's goals, walls included. */
   constructor(solver: Solver, query: Query, targets: readonly Cell[]) {
@@ -28,6 +29,7 @@ export class NearestFallback implements SolverState {
   }
 
   skipSteps(): void {
+    this.#skipsSteps = true;
     this.#stage.skipSteps?.();
   }
 
@@ -63,6 +65,7 @@ export class NearestFallback implements SolverState {
       stage instanceof ClosestCells
         ? beginState(this.#solver, { ...this.#query, goals: stage.closest })
         : new ClosestCells(this.#query, this.#targets);
+    if (this.#skipsSteps) this.skipSteps();
   }
 }
 
@@ -76,7 +79,7 @@ class ClosestCells extends MarkingSearch {
   constructor(query: Query, targets: readonly Cell[]) {
     super(query);
     this.action = 'mark';
-    this.#estimate = new GoalDistance(targets, query.heuristic, targets.length);
+    this.#estimate = new GoalDistance(targets, query.heuristic, Infinity);
     for (const start of query.starts) this.#reach(indexOf(query.grid, start));
   }
 
@@ -99,7 +102,7 @@ class ClosestCells extends MarkingSearch {
   };
 
   #consider(cell: Cell): void {
-    const distance = this.#estimate.from(cell.row, cell.col);
+    const distance = this.#estimate.within(cell.row, cell.col, this.#least);
     if (distance < this.#least) this.closest = [];
     this.#least = Math.min(this.#least, distance);
     if (distance === this.#least) this.closest.push(cell);

@@ -12,7 +12,7 @@ export class GridSpace implements Space {
   readonly steps: Int32Array;
   readonly #cells: Uint8Array;
   readonly #cols: number;
-  readonly #weights: Float64Array | undefined;
+  readonly #weights: ArrayLike<number> | undefined;
   readonly #diagonal: boolean;
   readonly #cuts: boolean;
   readonly #squeezes: boolean;

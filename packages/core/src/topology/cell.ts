@@ -39,6 +39,10 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
+export function manhattanDistance(a: Cell, b: Cell): number {
+  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+}
+
 /** Cells are numbered row by row. This is the number of a cell known to be on the grid. */
 export function indexOf({ cols }: Size, { row, col }: Cell): number {
   return row * cols + col;

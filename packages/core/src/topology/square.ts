@@ -47,9 +47,13 @@ export const COL_STEP: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
 /** The heading to each cell of the three rows around a cell. */
 const HEADING_OF_STEP: readonly number[] = [7, 0, 4, 3, -1, 1, 6, 2, 5];
 
-/** For each heading, what a move adds to a cell's number. */
+/** Making a typed array would be a tenth of a short query. */
+let lastSteps: Int32Array | undefined;
+
+/** For each heading, what a move adds to a cell's number. Callers share it, and must not write to it. */
 export function indexSteps(cols: number): Int32Array {
-  return Int32Array.of(-cols, 1, cols, -1, 1 - cols, cols + 1, cols - 1, -cols - 1);
+  if (lastSteps?.[Heading.South] === cols) return lastSteps;
+  return (lastSteps = Int32Array.of(-cols, 1, cols, -1, 1 - cols, cols + 1, cols - 1, -cols - 1));
 }
 
 /** The first heading in a set of move bits, which must not be empty. */

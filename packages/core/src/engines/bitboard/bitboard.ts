@@ -1,10 +1,25 @@
 import { concatenate } from '../../collections/typed-arrays.js';
 import type { GridStorage } from '../../grid/grid.js';
+import type { Weights } from '../../grid/weights.js';
 import { reverseHeadings } from '../../search/path.js';
-import type { Cell } from '../../topology/cell.js';
-import { FrontierOutcome, type Kernel, type RowWork, WalkOutcome } from './kernel.js';
+import { type Cell, sameCell } from '../../topology/cell.js';
+import {
+  SearchOutcome,
+  FrontierOutcome,
+  type Kernel,
+  type RowWork,
+  WalkOutcome,
+} from './kernel.js';
 import { FRONTIER_BYTES, layOut, type Layout } from './layout.js';
-import { type Band, patchesOf, type PruneCount, prunePatch, Scratch, strideOf } from './patch.js';
+import {
+  type Band,
+  copyCells,
+  patchesOf,
+  type PruneCount,
+  prunePatch,
+  Scratch,
+  strideOf,
+} from './patch.js';
 import type { Work } from './work.js';
 
 /** A path's headings, in pieces. */
@@ -18,6 +33,8 @@ export interface Pair {
   readonly grid: GridStorage;
   readonly start: Cell;
   readonly goal: Cell;
+  /** Every end of the question, where it has more than these two. None of them is pruned. */
+  readonly ends?: readonly Cell[];
 }
 
 const CELLS_IN_A_PIECE = 2 ** 15;
@@ -43,13 +60,13 @@ export class Bitboard {
 
   /** Packs a band's cells into blocks, less their short dead ends. */
   *pack(band: Band): Work<PruneCount> {
-    const { grid, start, goal } = this.#pair;
+    const { grid, start, goal, ends = [start, goal] } = this.#pair;
     const [kernel, scratch] = [this.#kernel, this.#scratch];
     const count = { passages: 0, closed: 0 };
     if (band.from === 0)
       new Uint8Array(kernel.buffer).fill(0, this.#layout.frontiers, this.#layout.blocks);
     for (const patch of patchesOf(band, grid.cols)) {
-      const { passages, closed } = prunePatch(kernel, scratch, grid, patch, [start, goal]);
+      const { passages, closed } = prunePatch(kernel, scratch, grid, patch, ends);
       const { row, col, rows, cols } = patch;
       kernel.storeBlocks(
         scratch + Scratch.East,
@@ -140,8 +157,11 @@ export class Bitboard {
     yield this.#floodedBy(0) + this.#floodedBy(1);
   }
 
-  /** Floods until this frontier or the other has an outcome. Neither ever waits for the other. */
-  *runFrontier(end: End): Work<FrontierOutcome> {
+  /**
+   * Floods until this frontier or the other has an outcome. Neither ever waits for the other.
+   * It counts as exhausted once any path must have more than `mostDetours`.
+   */
+  *runFrontier(end: End, mostDetours: number): Work<FrontierOutcome> {
     let outcome = FrontierOutcome.Running;
     while (Atomics.load(this.counter, 0) === 0) {
       const before = this.#floodedBy(end);
@@ -150,6 +170,10 @@ export class Bitboard {
         this.#frontier(1 - end),
         BLOCKS_IN_A_TURN,
       );
+      const levels =
+        this.#kernel.levelOf(this.#frontier(0)) + this.#kernel.levelOf(this.#frontier(1));
+      if (outcome === FrontierOutcome.Running && levels - 1 > mostDetours)
+        outcome = FrontierOutcome.Exhausted;
       if (outcome !== FrontierOutcome.Running) Atomics.store(this.counter, 0, 1);
       yield this.#floodedBy(end) - before;
     }
@@ -169,6 +193,67 @@ export class Bitboard {
     return concatenate(toStart.concat(yield* this.#traceBack(this.#frontier(1), met)));
   }
 
+  /** A cheapest path under byte weights, null if there is none, or undefined if the buckets overflowed. */
+  *searchWeighted(wasFilled: boolean): Work<Uint8Array | null | undefined> {
+    const { grid, start, goal } = this.#pair;
+    if (sameCell(start, goal)) return new Uint8Array();
+    const { values, most } = grid.weights as Weights;
+    const { weightOffset, buckets, weightedBytes } = this.#layout;
+    const [kernel, scratch, whole] = [this.#kernel, this.#scratch, { from: 0, to: grid.rows }];
+    if (!wasFilled) yield* this.#inStrips(whole, kernel.unpack);
+    for (const patch of patchesOf(whole, grid.cols)) {
+      const width = 8 * strideOf(patch);
+      const target = new Uint8Array(kernel.buffer, scratch, width * patch.rows);
+      copyCells({ cells: values as Uint8Array, cols: grid.cols }, patch, target, width);
+      kernel.storeWeights(
+        scratch,
+        width,
+        patch.row,
+        patch.col,
+        patch.rows,
+        patch.cols,
+        weightOffset,
+      );
+      yield 0;
+    }
+    kernel.beginDial(
+      start.row,
+      start.col,
+      goal.row,
+      goal.col,
+      weightOffset,
+      most,
+      scratch,
+      buckets,
+      weightedBytes - buckets,
+    );
+    let outcome = SearchOutcome.Running;
+    while (outcome === SearchOutcome.Running) {
+      outcome = kernel.advanceDial(CELLS_IN_A_PIECE / 4);
+      yield kernel.dialVisits();
+    }
+    if (outcome !== SearchOutcome.Found)
+      return outcome === SearchOutcome.Unreachable ? null : undefined;
+
+    const [toStart, toGoal]: Headings[] = [[], []];
+    let bridge = 0;
+    for (const [end, pieces] of [toStart, toGoal].entries()) {
+      bridge = kernel.beginDialTrace(end);
+      for (
+        let length;
+        (length = kernel.traceDial(scratch + Scratch.East, Scratch.PlaneBytes)) > 0;
+      ) {
+        pieces.push(this.#copyOut(scratch + Scratch.East, length));
+        yield 0;
+      }
+    }
+    return concatenate([
+      ...toStart.reverse().map(reverseHeadings),
+      Uint8Array.of(bridge),
+      ...toGoal,
+    ]);
+  }
+
   *#traceBack(frontier: number, met: number): Work<Headings> {
     const pieces = [];
     this.#kernel.beginTrace(met);
@@ -185,9 +270,8 @@ export class Bitboard {
   }
 
   *#fillDeadEnds({ from, to }: Band): Work {
-    const { start, goal } = this.#pair;
-    for (const { row, col } of [start, goal])
-      if (row >= from && row < to) this.#kernel.keepCell(row, col);
+    const { start, goal, ends = [start, goal] } = this.#pair;
+    for (const { row, col } of ends) if (row >= from && row < to) this.#kernel.keepCell(row, col);
     this.#kernel.beginFilling(from, to, this.#scratch);
     while (this.#kernel.isFilling()) yield this.#kernel.fillDeadEnds(CELLS_IN_A_PIECE);
   }

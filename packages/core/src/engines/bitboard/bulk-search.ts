@@ -1,21 +1,24 @@
 import { storageOf } from '../../grid/grid.js';
 import { CompactPath } from '../../search/path.js';
-import { hasUnitCosts } from '../../search/query.js';
+import { hasUnitCosts, isPair } from '../../search/query.js';
 import type { Query, SolverState } from '../../search/solver.js';
-import type { Cell } from '../../topology/cell.js';
-import type { Pair } from './bitboard.js';
+import { type Cell, manhattanDistance } from '../../topology/cell.js';
 import type { Kernel } from './kernel.js';
 import { layOut } from './layout.js';
 import { Scratch } from './patch.js';
-import { findPath, type Scheduler, workOf } from './pipeline.js';
+import { findCheapestPath, findPath } from './pipeline.js';
 import { searchPruned } from './pruned-bfs.js';
 import { scalarKernel } from './scalar-kernel.js';
+import { type Scheduler, workOf } from './stages.js';
 import { borrowKernel, returnKernel } from './wasm.js';
 import { takeTurns, type Work } from './work.js';
 
-const FEWEST_CELLS = 2 ** 16;
+const FEWEST_CELLS = 2 ** 15;
 const SHORTEST_SIDE = 32;
 const MOST_ENDS = 256;
+const MOST_PAIRS = 32;
+const IS_LITTLE_ENDIAN = /* @__PURE__ */ (() =>
+  new Uint8Array(Uint16Array.of(1).buffer)[0] === 1)();
 /** What a piece of work counts as, so that a slice of time holds about as much as with other solvers. */
 const STEPS_IN_A_PIECE = 4096;
 
@@ -24,20 +27,18 @@ export class BulkSearch implements SolverState {
   status: SolverState['status'] = 'running';
   visited = 0;
   readonly #query: Query;
-  readonly #work: Work<CompactPath | undefined>;
-  #path: CompactPath | undefined;
+  readonly #work: Work<CompactPath | null | undefined>;
+  #path: CompactPath | null | undefined;
 
-  /** Bulk work reads the whole grid, which pays only where a plain search would cover much of it. */
+  /** With weights or diagonals it may give up. */
   static takes(query: Query): boolean {
-    const { starts, goals } = query;
-    const { rows, cols } = query.grid;
-    if (!hasUnitCosts(query)) return false;
-    if (rows * cols < FEWEST_CELLS || Math.min(rows, cols) < SHORTEST_SIDE) return false;
-    if (goals.length === 0 || starts.length + goals.length > MOST_ENDS) return false;
-    const isFar = (a: Cell, b: Cell): boolean =>
-      (8 * (Math.abs(a.row - b.row) + Math.abs(a.col - b.col))) ** 2 > rows * cols;
-    const isLittleEndian = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
-    return isLittleEndian && starts.every((start) => goals.every((goal) => isFar(start, goal)));
+    const { grid, starts, goals, diagonal } = query;
+    if (grid.rows * grid.cols < FEWEST_CELLS || Math.min(grid.rows, grid.cols) < SHORTEST_SIDE)
+      return false;
+    if (!IS_LITTLE_ENDIAN || goals.length === 0 || starts.length + goals.length > MOST_ENDS)
+      return false;
+    // A diagonal that cuts no corner crosses a loop of four cells, so a path without a rival has none.
+    return hasUnitCosts(query) || (isPair(query) && (!diagonal || diagonal === 'no-cutting'));
   }
 
   constructor(query: Query) {
@@ -49,7 +50,7 @@ export class BulkSearch implements SolverState {
     const piece = this.#work.next();
     if (piece.done) {
       this.#path = piece.value;
-      this.status = piece.value ? 'found' : 'unreachable';
+      this.status = piece.value ? 'found' : piece.value === null ? 'unreachable' : 'gave-up';
     } else {
       // The frontiers count a cell twice where they overlap.
       const { rows, cols } = this.#query.grid;
@@ -67,20 +68,46 @@ export class BulkSearch implements SolverState {
   }
 }
 
-/** Undefined unless the query has one start and one goal. */
-export function pairOf({ grid, starts, goals }: Query): Pair | undefined {
-  const isPair = starts.length === 1 && goals.length === 1;
-  return isPair ? { grid: storageOf(grid), start: starts[0], goal: goals[0] } : undefined;
+/** Bulk work reads the whole grid, which pays only where a plain search would cover much of it. */
+export function isFar(query: Query): boolean {
+  const { rows, cols } = query.grid;
+  return leastDistance(query) ** 2 > (rows * cols) / (isPair(query) ? 64 : 12);
 }
 
-function* searchInBulk(query: Query): Work<CompactPath | undefined> {
-  const pair = pairOf(query);
-  const kernel = borrowKernel(pair ? layOut(pair.grid, 1).bytes : Scratch.Bytes);
-  const path = yield* kernel && pair
-    ? findPath(onThisThread(kernel), pair)
-    : searchPruned(kernel ?? scalarKernel(Scratch.Bytes), query);
+/** The fewest straight moves from a start to a goal, were there no walls. Very many ends count as 0. */
+export function leastDistance({ starts, goals }: Query): number {
+  if (starts.length + goals.length > MOST_ENDS) return 0;
+  let least = Infinity;
+  for (const start of starts)
+    for (const goal of goals) least = Math.min(least, manhattanDistance(start, goal));
+  return least;
+}
+
+/** Whether the query has few enough pairs of ends to flood one by one. */
+export function hasFewPairs({ starts, goals }: Query): boolean {
+  return starts.length * goals.length <= MOST_PAIRS;
+}
+
+/** Null where there is no path, and undefined on giving up. */
+function* searchInBulk(query: Query): Work<CompactPath | null | undefined> {
+  const { starts, goals } = query;
+  const grid = storageOf(query.grid);
+  const { bytes, weightedBytes } = layOut(grid, 1);
+  const [floods, byteWeights] = [hasFewPairs(query), hasByteWeights(query) && !query.diagonal];
+  const kernel = borrowKernel(byteWeights ? weightedBytes : floods ? bytes : Scratch.Bytes);
+  let path;
+  if (!hasUnitCosts(query)) {
+    const pair = { grid, start: starts[0], goal: goals[0] };
+    path = kernel && (yield* findCheapestPath(onThisThread(kernel), pair, byteWeights));
+  } else if (kernel && floods)
+    path = (yield* findPath(onThisThread(kernel), { grid, starts, goals })) ?? null;
+  else path = (yield* searchPruned(kernel ?? scalarKernel(Scratch.Bytes), query)) ?? null;
   if (kernel) returnKernel(kernel);
   return path;
+}
+
+export function hasByteWeights({ grid }: Query): boolean {
+  return storageOf(grid).weights?.values instanceof Uint8Array;
 }
 
 function onThisThread(kernel: Kernel): Scheduler<number> {

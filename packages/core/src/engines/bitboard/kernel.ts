@@ -35,6 +35,13 @@ export const enum FrontierOutcome {
   Exhausted,
 }
 
+export const enum SearchOutcome {
+  Running,
+  Found,
+  Unreachable,
+  OutOfRoom,
+}
+
 /** The exports of the WebAssembly module, which are explained in assembly/. A frontier is an address. */
 export interface Kernel extends PatchKernel {
   layOut(blocks: number, lines: number, blocksAcross: number): void;
@@ -71,11 +78,59 @@ export interface Kernel extends PatchKernel {
   ): void;
   advanceFrontier(frontier: number, other: number, budget: number): FrontierOutcome;
   meet(frontier: number, other: number): void;
+  levelOf(frontier: number): number;
   visitedBy(frontier: number): number;
 
   beginTrace(met: number): void;
   isTracing(frontier: number): number;
   traceBack(frontier: number, out: number, room: number): number;
+
+  storeWeights(
+    from: number,
+    width: number,
+    row: number,
+    col: number,
+    rows: number,
+    cols: number,
+    offset: number,
+  ): void;
+  beginDial(
+    startRow: number,
+    startCol: number,
+    goalRow: number,
+    goalCol: number,
+    offset: number,
+    most: number,
+    scratch: number,
+    buckets: number,
+    bucketBytes: number,
+  ): void;
+  advanceDial(budget: number): SearchOutcome;
+  dialVisits(): number;
+  beginDialTrace(end: number): number;
+  traceDial(out: number, room: number): number;
+
+  layOutJumps(open: number, nodes: number, wordsPerLine: number): void;
+  setCourse(
+    heading: number,
+    rowStep: number,
+    colStep: number,
+    stops: number,
+    origin: number,
+    perRow: number,
+    perCol: number,
+  ): void;
+  beginJumps(
+    row: number,
+    col: number,
+    goalRow: number,
+    goalCol: number,
+    heap: number,
+    heapEnd: number,
+  ): void;
+  advanceJumps(budget: number): SearchOutcome;
+  jumpVisits(): number;
+  traceJumps(end: number): number;
 
   beginWalk(
     startRow: number,

@@ -13,19 +13,19 @@ const ROOMS_IN_A_PIECE = 2 ** 14;
 export interface Lattice {
   /** Its cells have only their east and south exits, which is all that a bitboard reads. */
   readonly rooms: Pair;
+  /** An end is a door between two rooms, so a path is sure to be shortest only if it is the only one. */
+  readonly hasDoorEnd: boolean;
   /** Turns the headings of a path through the rooms into those through the tiles. */
   enlarge(headings: Uint8Array): Uint8Array;
 }
 
-/** An end, or if that is a gap in the outer wall, the room inside it. */
-function roomFor({ grid }: Pair, end: Cell): { room: Cell; inward: number[] } {
+/** An end, or if that is a door or a gap in the outer wall, a room next to it. */
+function roomFor({ grid }: Pair, end: Cell): { room: Cell; inward: number[]; isDoor: boolean } {
   const exits = grid.cells[end.row * grid.cols + end.col];
-  const isOuter =
-    end.row === 0 || end.col === 0 || end.row === grid.rows - 1 || end.col === grid.cols - 1;
-  const isGap = isOuter && countExits(exits) === 1 && !(end.row & end.col & 1);
-  return isGap
-    ? { room: neighbor(end, firstHeading(exits)), inward: [firstHeading(exits)] }
-    : { room: end, inward: [] };
+  if (end.row & end.col & 1 || countExits(exits) === 0)
+    return { room: end, inward: [], isDoor: false };
+  const heading = firstHeading(exits);
+  return { room: neighbor(end, heading), inward: [heading], isDoor: countExits(exits) > 1 };
 }
 
 /** Undefined unless both ends lead to rooms and no post has an exit. */
@@ -54,11 +54,20 @@ export function* latticeOf(kernel: Kernel, pair: Pair, threads = 1): Work<Lattic
       start: halve(from.room),
       goal: halve(to.room),
     },
+    hasDoorEnd: from.isDoor || to.isDoor,
     enlarge(headings) {
       const twice = new Uint16Array(headings.length);
       for (let move = 0; move < headings.length; move++) twice[move] = headings[move] * 0x101;
       const outward = Uint8Array.from(to.inward, (heading) => heading ^ 2);
-      return concatenate([Uint8Array.from(from.inward), new Uint8Array(twice.buffer), outward]);
+      const all = concatenate([
+        Uint8Array.from(from.inward),
+        new Uint8Array(twice.buffer),
+        outward,
+      ]);
+      // From a door, the room that stood in for it may lie the wrong way.
+      const isUndone = (move: number): boolean =>
+        all.length > 2 && all[move] === (all[move + 1] ^ 2);
+      return all.subarray(isUndone(0) ? 2 : 0, all.length - (isUndone(all.length - 2) ? 2 : 0));
     },
   };
 }

@@ -3,6 +3,7 @@ import { Scratch } from './patch.js';
 
 const BLOCK_BYTES = 16;
 const LINE_BYTES = 64;
+const LEAST_BUCKET_BYTES = 2 ** 17;
 /** Far enough apart that two threads do not share a cache line. */
 export const FRONTIER_BYTES = 256;
 
@@ -20,6 +21,10 @@ export interface Layout {
   /** The cells of a lattice's rooms, which are at most a quarter. */
   readonly rooms: number;
   readonly bytes: number;
+  /** A weighted search has these in place of the queues and the rooms. A weight lies this far after its cell. */
+  readonly weightOffset: number;
+  readonly buckets: number;
+  readonly weightedBytes: number;
 }
 
 export function layOut({ rows, cols }: Size, threads: number): Layout {
@@ -35,6 +40,7 @@ export function layOut({ rows, cols }: Size, threads: number): Layout {
   const queues = lines + (count + margin) * LINE_BYTES;
   const queueBytes = 4 * (2 * count + 2048);
   const rooms = queues + 4 * queueBytes;
+  const buckets = queues + count * LINE_BYTES;
   return {
     blocksAcross,
     counter,
@@ -45,6 +51,9 @@ export function layOut({ rows, cols }: Size, threads: number): Layout {
     queueBytes,
     rooms,
     bytes: rooms + 16 * count,
+    weightOffset: queues - lines,
+    buckets,
+    weightedBytes: buckets + 16 * count + LEAST_BUCKET_BYTES,
   };
 }
 

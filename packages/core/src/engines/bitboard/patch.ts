@@ -107,8 +107,8 @@ export function prunePatch(
   }
 }
 
-function copyCells(
-  { cells, cols }: GridStorage,
+export function copyCells(
+  { cells, cols }: Pick<GridStorage, 'cells' | 'cols'>,
   patch: Patch,
   target: Uint8Array,
   width: number,

@@ -1,4 +1,4 @@
-// For several ends, or without WebAssembly: prunes the short dead ends, and searches the rest plainly.
+// For many ends, or without WebAssembly: prunes the short dead ends, and searches the rest plainly.
 import { storageOf } from '../../grid/grid.js';
 import type { CompactPath } from '../../search/path.js';
 import { withoutReuse } from '../../search/query.js';

@@ -1,11 +1,12 @@
-import type { Grid } from '../../grid/grid.js';
+import { type Grid, storageOf } from '../../grid/grid.js';
 import { shareGrid } from '../../grid/share.js';
+import { hasUnitCosts } from '../../search/query.js';
 import { noPathResult, pathResult, type SolveResult } from '../../search/result.js';
 import type { Query } from '../../search/solver.js';
-import type { Pair } from './bitboard.js';
-import { BulkSearch, pairOf } from './bulk-search.js';
+import { BulkSearch, hasFewPairs, isFar } from './bulk-search.js';
 import { layOut } from './layout.js';
-import { findPath, type Scheduler, type StageTask, workOf } from './pipeline.js';
+import { findPath } from './pipeline.js';
+import { type Scheduler, type StageTask, workOf } from './stages.js';
 import { createMemory, hasWebAssembly, type Memory, sharedKernel } from './wasm.js';
 
 /** What a worker thread is sent, to pass to `runTask`. */
@@ -28,7 +29,13 @@ export class ThreadedSearch {
   #memory: Memory | undefined;
 
   static takes(query: Query): boolean {
-    return pairOf(query) !== undefined && BulkSearch.takes(query) && hasWebAssembly();
+    return (
+      hasUnitCosts(query) &&
+      BulkSearch.takes(query) &&
+      hasFewPairs(query) &&
+      isFar(query) &&
+      hasWebAssembly()
+    );
   }
 
   constructor(pool: WorkerPool) {
@@ -42,16 +49,17 @@ export class ThreadedSearch {
 
   /** The result names `solver`. */
   async solve(query: Query, solver: string): Promise<SolveResult> {
-    const pair = pairOf(query) as Pair;
+    const { starts, goals } = query;
+    const grid = storageOf(query.grid);
     this.#visited[0] = 0;
-    const stages = findPath(this.#schedulerFor(query.grid), pair);
+    const stages = findPath(this.#schedulerFor(query.grid), { grid, starts, goals });
     let stage = stages.next();
     for (; !stage.done; stage = stages.next()) {
       // The first stage runs on this thread, and must not pause for an edit before the grid is shared.
       if (typeof stage.value !== 'number') await stage.value;
     }
     // The frontiers count a cell twice where they overlap.
-    const effort = { visited: Math.min(this.visited, pair.grid.cells.length), solver };
+    const effort = { visited: Math.min(this.visited, grid.cells.length), solver };
     return stage.value
       ? pathResult('found', stage.value, query, effort)
       : noPathResult('unreachable', effort);

@@ -41,18 +41,22 @@ export function createMemory(bytes: number, shared: boolean): Memory {
 }
 
 /** A kernel with memory of its own. Undefined without WebAssembly, or where it cannot have that much. */
+export function createKernel(bytes: number): Kernel | undefined {
+  if (!hasWebAssembly()) return undefined;
+  try {
+    return instantiate(plainModule as object, createMemory(bytes, false));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The same, but it may be one that `returnKernel` was given. */
 export function borrowKernel(bytes: number): Kernel | undefined {
   const used = idle?.deref();
   idle = undefined;
   if (used && used.buffer.byteLength >= bytes) return used;
-  if (!hasWebAssembly()) return undefined;
-  try {
-    // A weak reference holds on until the current task ends, so a loop over growing sizes must not leave one for each.
-    const ample = Math.min(1.5 * (used?.buffer.byteLength ?? 0), 2 ** 31);
-    return instantiate(plainModule as object, createMemory(Math.max(bytes, ample), false));
-  } catch {
-    return undefined;
-  }
+  // A weak reference holds on until the current task ends, so a loop over growing sizes must not leave one for each.
+  return createKernel(Math.max(bytes, Math.min(1.5 * (used?.buffer.byteLength ?? 0), 2 ** 31)));
 }
 
 export function returnKernel(kernel: Kernel): void {

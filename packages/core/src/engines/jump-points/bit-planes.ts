@@ -1,3 +1,4 @@
+import { MazeError } from '../../errors/maze-error.js';
 import { Bit } from '../../topology/square.js';
 import { type Grid, storageOf } from '../../grid/grid.js';
 
@@ -11,10 +12,13 @@ export class BitPlane {
 
   constructor(lines: number, length: number) {
     this.wordsPerLine = Math.ceil(length / 32) + 1;
+    // A bit's number must fit 32 bits.
+    if ((lines + 3) * this.wordsPerLine >= 2 ** 27)
+      throw new MazeError('too-large', 'the grid is too long and thin for jps: use astar');
     this.words = new Int32Array((lines + 2) * this.wordsPerLine + 2);
   }
 
-  /** The index of the word that holds a position, which may lie one step outside the grid. */
+  /** The index of the word that holds a position. */
   wordAt(line: number, position: number): number {
     return (line + 1) * this.wordsPerLine + 1 + (position >> 5);
   }
@@ -30,56 +34,33 @@ export class BitPlane {
       words[word] = block[line];
     }
   }
+}
 
-  isOpen(line: number, position: number): boolean {
-    return ((this.words[this.wordAt(line, position)] >> position) & 1) === 1;
-  }
+/** Each tile's neighbour on one side, in its place. In the transposed plane west is north. */
+export function fromWest(words: Int32Array, word: number): number {
+  return (words[word] << 1) | (words[word - 1] >>> 31);
+}
 
-  /**
-   * Block-based scanning: runs along a line from just after `from`, 32 tiles at a time, to the first tile
-   * that is blocked or has a forced neighbour, an open tile beside it where the tile before had a wall.
-   *
-   *     # # F .
-   *     > > J .      J is a jump point, and F its forced neighbour
-   */
-  scanForwards(line: number, from: number): number {
-    const { words, wordsPerLine } = this;
-    let word = this.wordAt(line, from);
-    for (
-      let base = from & ~31, ahead = -2 << from, carryLeft = 0, carryRight = 0;
-      ;
-      base += 32, word++
-    ) {
-      const left = words[word - wordsPerLine];
-      const right = words[word + wordsPerLine];
-      const forced = (left & ~((left << 1) | carryLeft)) | (right & ~((right << 1) | carryRight));
-      const stops = (~words[word] | forced) & ahead;
-      if (stops !== 0) return base + 31 - Math.clz32(stops & -stops);
-      carryLeft = left >>> 31;
-      carryRight = right >>> 31;
-      ahead = -1;
-    }
-  }
+export function fromEast(words: Int32Array, word: number): number {
+  return (words[word] >>> 1) | (words[word + 1] << 31);
+}
 
-  /** The mirror image of `scanForwards`. */
-  scanBackwards(line: number, from: number): number {
-    const { words, wordsPerLine } = this;
-    let word = this.wordAt(line, from);
-    for (
-      let base = from & ~31, ahead = ~(-1 << from), carryLeft = 0, carryRight = 0;
-      ;
-      base -= 32, word--
-    ) {
-      const left = words[word - wordsPerLine];
-      const right = words[word + wordsPerLine];
-      const forced = (left & ~((left >>> 1) | carryLeft)) | (right & ~((right >>> 1) | carryRight));
-      const stops = (~words[word] | forced) & ahead;
-      if (stops !== 0) return base + 31 - Math.clz32(stops);
-      carryLeft = left << 31;
-      carryRight = right << 31;
-      ahead = -1;
-    }
-  }
+/**
+ * The tiles with a forced neighbour: an open tile beside them, where the tile before had a wall.
+ *
+ *     # # F .
+ *     > > J .      J is a jump point, and F its forced neighbour
+ */
+export function forcedEastwards(words: Int32Array, word: number, wordsPerLine: number): number {
+  const above = word - wordsPerLine;
+  const below = word + wordsPerLine;
+  return (words[above] & ~fromWest(words, above)) | (words[below] & ~fromWest(words, below));
+}
+
+export function forcedWestwards(words: Int32Array, word: number, wordsPerLine: number): number {
+  const above = word - wordsPerLine;
+  const below = word + wordsPerLine;
+  return (words[above] & ~fromEast(words, above)) | (words[below] & ~fromEast(words, below));
 }
 
 export function createBitPlanes(grid: Grid): { byRow: BitPlane; byColumn: BitPlane } {

@@ -1,124 +1,267 @@
+// Jump point search (Harabor and Grastien, 2011), with the improvements of their 2014 paper.
 import { MinHeap } from '../../collections/min-heap.js';
-import { CompactPath, PathBuilder } from '../../search/path.js';
-import type { Query, SolverState } from '../../search/solver.js';
+import { storageOf } from '../../grid/grid.js';
+import { CompactPath } from '../../search/path.js';
+import { allocateHeadings } from '../../search/path-memory.js';
+import type { Query } from '../../search/solver.js';
 import { GoalDistance } from '../../space/heuristics.js';
-import type { Cell } from '../../topology/cell.js';
-import { COL_STEP, firstHeading, Heading, ROW_STEP } from '../../topology/square.js';
-import { JumpRules } from './jump-rules.js';
+import { cellAt, indexOf } from '../../topology/cell.js';
+import {
+  Bit,
+  COL_STEP,
+  firstHeading,
+  Heading,
+  indexSteps,
+  ROW_STEP,
+} from '../../topology/square.js';
+import { PooledSearch } from '../pooled/pooled-search.js';
+import { createStopPlanes, type StopPlane, type StopPlanes } from './stop-planes.js';
 
-interface JumpPoint extends Cell {
-  readonly cost: number;
-  readonly parent: JumpPoint | undefined;
-  /** The heading from the parent, or -1 at a start. */
-  readonly heading: number;
-  /** It has been visited, or a cheaper one has taken its place. */
-  closed: boolean;
+const enum Mark {
+  Heading = 7,
+  /** It has a cost. */
+  Reached = 8,
+  Queued = 16,
+  Start = 32,
+  Goal = 64,
+  /** The moves back along the heading to its parent. A longer jump is made in parts. */
+  MovesShift = 7,
+  MostMoves = 511,
 }
 
-/** A* over jump points. `JumpRules` finds each point's successors. */
-export class JumpPointSearch implements SolverState {
-  status: SolverState['status'] = 'running';
-  visited = 0;
+/** A tile's mark, its cost and its bits in the planes. */
+export const JUMP_POINT_BYTES = 12;
+
+/** A cost must fall by more than rounding to count as lower. */
+const LOWER = 1 - 1e-12;
+/** The horizon lies this far past the least key, and further by a share of how much that has risen. */
+const SLACK = 2;
+const GROWTH = 0.25;
+
+/**
+ * Of many equal routes it follows only the canonical one, which makes its sweeping moves first: diagonals,
+ * or where there are none, vertical moves. A sweep scans the two straight lines that branch from each of
+ * its tiles. Only where they stop is queued, and not the tile at which the route turns.
+ */
+export class JumpPointSearch extends PooledSearch {
+  readonly #cells: Uint8Array;
   readonly #cols: number;
-  readonly #rules: JumpRules;
+  readonly #steps: Int32Array;
+  readonly #diagonal: boolean;
+  readonly #planes: StopPlanes;
+  readonly #sweepStops: Int32Array[];
+  readonly #scanStops: readonly StopPlane[];
+  readonly #marks: Uint16Array;
+  readonly #costs: Float64Array;
   readonly #estimate: GoalDistance;
-  readonly #points: JumpPoint[] = [];
-  readonly #bestAt = new Map<number, JumpPoint>();
-  /** Positions in `points`. */
   readonly #heap = new MinHeap();
-  #current: JumpPoint;
-  #next: JumpPoint | undefined;
+  /** The key of the latest jump point, and of the start. */
+  #key = 0.5;
+  readonly #firstKey: number;
+  /** A sweep that strays past this key waits in the queue, and may never be needed. */
+  #horizon = 0.5;
+  /** The jump point that the next step visits, or -1. */
+  #next: number;
 
   static takes({ grid, diagonal }: Query): boolean {
     return grid.kind === 'tiles' && !grid.weighted && (!diagonal || diagonal === 'no-cutting');
   }
 
   constructor(query: Query) {
-    this.#cols = query.grid.cols;
-    this.#rules = new JumpRules(query);
-    this.#estimate = new GoalDistance(query.goals, query.heuristic);
-    for (const { row, col } of query.starts) this.#offer(row, col, 0, undefined, -1);
-    this.#current = this.#points[0];
+    super(query);
+    const { grid, starts, goals } = query;
+    const planes = query.reuse(createStopPlanes);
+    planes.setGoals(goals);
+    this.#cells = storageOf(grid).cells;
+    this.#cols = grid.cols;
+    this.#steps = indexSteps(grid.cols);
+    this.#diagonal = query.diagonal !== false;
+    this.#planes = planes;
+    this.#sweepStops = planes.sweepStops(this.#diagonal);
+    this.#scanStops = planes.byHeading;
+    this.#marks = this.workspace.marks;
+    this.#costs = this.workspace.costs;
+    this.#estimate = new GoalDistance(goals, query.heuristic);
+    for (const goal of goals) {
+      this.#marks[indexOf(grid, goal)] = Mark.Goal;
+      this.workspace.noteWrite(indexOf(grid, goal));
+    }
+    for (const start of starts)
+      this.#offer(indexOf(grid, start), start.row, start.col, 0, Mark.Start);
     this.#next = this.#cheapest();
+    this.#firstKey = this.#key;
   }
 
   advance(budget: number): number {
     let taken = 0;
-    for (; taken < budget && this.#next; taken++) {
-      const point = (this.#current = this.#next);
-      point.closed = true;
-      if (this.#rules.isGoal(point.row, point.col)) {
-        this.status = 'found';
-        this.#next = undefined;
-      } else {
-        this.#jumpFrom(point);
-        this.#next = this.#cheapest();
-        if (!this.#next) this.status = 'unreachable';
+    for (; taken < budget && this.status === 'running'; taken++) {
+      const cell = (this.cell = this.#next);
+      if (this.#marks[cell] & Mark.Goal) this.conclude(this.#trace(cell));
+      else {
+        this.#expand(cell);
+        if ((this.#next = this.#cheapest()) < 0) this.conclude(undefined);
       }
     }
     this.visited += taken;
     return taken;
   }
 
-  lastStep(): ReturnType<SolverState['lastStep']> {
-    return { action: 'visit', cell: toCell(this.#current) };
-  }
-
-  path(): CompactPath {
-    const builder = new PathBuilder();
-    let point = this.#current;
-    for (; point.parent; point = point.parent) {
-      const moves = Math.max(
-        Math.abs(point.row - point.parent.row),
-        Math.abs(point.col - point.parent.col),
-      );
-      for (let move = 0; move < moves; move++) builder.push(point.heading);
+  #cheapest(): number {
+    const heap = this.#heap;
+    while (heap.size > 0) {
+      this.#key = heap.keys[0];
+      const cell = heap.pop();
+      if (!(this.#marks[cell] & Mark.Queued)) continue;
+      this.#marks[cell] &= ~Mark.Queued;
+      return cell;
     }
-    return new CompactPath(toCell(point), toCell(this.#current), builder.backwards());
+    return -1;
   }
 
-  #jumpFrom(point: JumpPoint): void {
-    const { row, col } = point;
-    for (let open = this.#rules.headings(row, col, point.heading); open !== 0; open &= open - 1) {
+  #expand(cell: number): void {
+    const row = (cell / this.#cols) | 0;
+    const col = cell - row * this.#cols;
+    const cost = this.#costs[cell];
+    this.#horizon = this.#key + SLACK + GROWTH * (this.#key - this.#firstKey);
+    const sweeps = this.#diagonal ? 0xf0 : Bit.North | Bit.South;
+    const headings = this.#headingsFrom(cell, sweeps);
+    for (let open = headings & ~sweeps; open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
-      const moves = this.#rules.jump(row, col, heading);
-      if (moves === 0) continue;
-      const cost = point.cost + moves * (heading > Heading.West ? Math.SQRT2 : 1);
-      this.#offer(
-        row + moves * ROW_STEP[heading],
-        col + moves * COL_STEP[heading],
-        cost,
-        point,
-        heading,
+      const moves = this.#scan(cell, row, col, heading);
+      if (moves > 0) this.#offerAlong(cell, row, col, cost, heading, moves);
+    }
+    for (let open = headings & sweeps; open !== 0; open &= open - 1)
+      this.#sweep(cell, row, col, cost, firstHeading(open));
+  }
+
+  /** The pruning rules: one bit for each heading that a canonical route may take from here. */
+  #headingsFrom(cell: number, sweeps: number): number {
+    const mark = this.#marks[cell];
+    const exits = this.#cells[cell];
+    const arrival = mark & Mark.Heading;
+    let straight: number;
+    if (mark & Mark.Start) straight = exits;
+    else if ((sweeps >> arrival) & 1) straight = exits & ONWARD[arrival];
+    else {
+      const forced = exits & ~this.#cells[cell - this.#steps[arrival]] & ~(1 << (arrival ^ 2));
+      straight = forced | (exits & (1 << arrival));
+    }
+    // The diagonal after heading h lies between it and the next clockwise.
+    return this.#diagonal
+      ? straight | ((straight & ((straight >> 1) | (straight << 3))) << 4)
+      : straight;
+  }
+
+  /** The moves in a straight line to the next jump point, or 0 if a wall comes first. */
+  #scan(cell: number, row: number, col: number, heading: number): number {
+    const moves = this.#scanStops[heading].scan(row, col);
+    return moves & -((this.#cells[cell + (moves - 1) * this.#steps[heading]] >> heading) & 1);
+  }
+
+  #sweep(from: number, row: number, col: number, costSoFar: number, heading: number): void {
+    const cells = this.#cells;
+    const { goalRows, goalColumns, open } = this.#planes;
+    const stops = this.#sweepStops[heading];
+    const isDiagonal = heading > Heading.West;
+    const step = this.#steps[heading];
+    const rowStep = ROW_STEP[heading];
+    const colStep = COL_STEP[heading];
+    const lineStep = rowStep * open.wordsPerLine;
+    const needed = isDiagonal ? ONWARD[heading] : 1 << heading;
+    const first = isDiagonal ? heading & 3 : Heading.East;
+    const second = isDiagonal ? (heading + 1) & 3 : Heading.West;
+    for (let moves = 0, line = open.wordAt(row, 0); ;) {
+      do {
+        moves = (moves + 1) | 0;
+        row = (row + rowStep) | 0;
+        col = (col + colStep) | 0;
+        line = (line + lineStep) | 0;
+      } while (
+        (((stops[line + (col >> 5)] >> col) |
+          goalRows[row + 1] |
+          (goalColumns[col + 1] & colStep)) &
+          1) ===
+        0
       );
+      if (moves > Mark.MostMoves) {
+        this.#offerAlong(
+          from,
+          row - moves * rowStep,
+          col - moves * colStep,
+          costSoFar,
+          heading,
+          moves,
+        );
+        return;
+      }
+      const cell = from + moves * step;
+      if ((cells[cell - step] & needed) !== needed || cells[cell] & Bit.Solid) return;
+      const cost = costSoFar + moves * (isDiagonal ? Math.SQRT2 : 1);
+      const mark = heading | (moves << Mark.MovesShift);
+      const isGoal = goalRows[row + 1] && this.#marks[cell] & Mark.Goal;
+      if (isGoal || cost + this.#estimate.from(row, col) > this.#horizon) {
+        this.#offer(cell, row, col, cost, mark);
+        return;
+      }
+      const alongFirst = this.#scan(cell, row, col, first);
+      const alongSecond = this.#scan(cell, row, col, second);
+      if ((alongFirst | alongSecond) === 0) continue;
+      if (!this.#improve(cell, cost, mark)) return;
+      if (alongFirst > 0) this.#offerAlong(cell, row, col, cost, first, alongFirst);
+      if (alongSecond > 0) this.#offerAlong(cell, row, col, cost, second, alongSecond);
     }
   }
 
-  #offer(
+  #offerAlong(
+    cell: number,
     row: number,
     col: number,
     cost: number,
-    parent: JumpPoint | undefined,
     heading: number,
+    moves: number,
   ): void {
-    const cell = row * this.#cols + col;
-    const rival = this.#bestAt.get(cell);
-    if (rival && (rival.closed || rival.cost <= cost)) return;
-    if (rival) rival.closed = true;
-    const point = { row, col, cost, parent, heading, closed: false };
-    this.#bestAt.set(cell, point);
-    this.#heap.push(this.#points.push(point) - 1, cost + this.#estimate.from(row, col));
+    moves = Math.min(moves, Mark.MostMoves);
+    this.#offer(
+      cell + moves * this.#steps[heading],
+      row + moves * ROW_STEP[heading],
+      col + moves * COL_STEP[heading],
+      cost + moves * (heading > Heading.West ? Math.SQRT2 : 1),
+      heading | (moves << Mark.MovesShift),
+    );
   }
 
-  #cheapest(): JumpPoint | undefined {
-    while (this.#heap.size > 0) {
-      const point = this.#points[this.#heap.pop()];
-      if (!point.closed) return point;
+  #offer(cell: number, row: number, col: number, cost: number, mark: number): void {
+    if (this.#improve(cell, cost, mark | Mark.Queued))
+      this.#heap.push(cell, cost + this.#estimate.from(row, col));
+  }
+
+  /** Records a way to a tile, unless one as cheap is known. */
+  #improve(cell: number, cost: number, mark: number): boolean {
+    const known = this.#marks[cell];
+    if (!(known & Mark.Reached)) this.workspace.noteWrite(cell);
+    else if (cost >= this.#costs[cell] * LOWER) return false;
+    this.#marks[cell] = (known & Mark.Goal) | Mark.Reached | mark;
+    this.#costs[cell] = cost;
+    return true;
+  }
+
+  #trace(goal: number): CompactPath {
+    const [marks, steps] = [this.#marks, this.#steps];
+    const parentOf = (cell: number): number =>
+      cell - (marks[cell] >> Mark.MovesShift) * steps[marks[cell] & Mark.Heading];
+    let [start, length] = [goal, 0];
+    for (; !(marks[start] & Mark.Start); start = parentOf(start))
+      length += marks[start] >> Mark.MovesShift;
+    const headings = allocateHeadings(length);
+    for (let cell = goal; cell !== start; cell = parentOf(cell)) {
+      const mark = marks[cell];
+      for (let moves = mark >> Mark.MovesShift; moves > 0; moves--)
+        headings[--length] = mark & Mark.Heading;
     }
-    return undefined;
+    const { grid } = this.query;
+    return new CompactPath(cellAt(grid, start), cellAt(grid, goal), headings);
   }
 }
 
-function toCell({ row, col }: Cell): Cell {
-  return { row, col };
-}
+/** After a sweeping move, the straight headings that go on: all but the way back, or a diagonal's two. */
+const ONWARD = [0b1011, 0, 0b1110, 0, 0b0011, 0b0110, 0b1100, 0b1001];

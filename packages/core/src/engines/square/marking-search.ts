@@ -73,9 +73,13 @@ function createScratch({ rows, cols }: Grid): { marks: Uint8Array; ends: number[
   return { marks: new Uint8Array(rows * cols), ends: [] };
 }
 
-/** Marks spread from the ends without a gap, so a flood erases them at the cost of what was visited. */
+/** Marks spread from the ends without a gap, so a flood erases them, until erasing all would be quicker. */
 function erase(marks: Uint8Array, pending: number[], steps: Int32Array): void {
-  for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+  for (let cell, left = marks.length >> 9; (cell = pending.pop()) !== undefined; left--) {
+    if (left < 0) {
+      marks.fill(0);
+      return;
+    }
     marks[cell] = 0;
     for (let heading = 0; heading < steps.length; heading++) {
       const next = cell + steps[heading];

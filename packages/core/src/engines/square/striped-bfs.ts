@@ -163,11 +163,16 @@ function createScratch(grid: Grid): { copy: StripedCopy; ends: Cell[] } {
   return { copy: new StripedCopy(grid), ends: [] };
 }
 
-/** Follows a finished search's marks out from its ends, at the cost of what it visited. */
+/** Follows a finished search's marks out from its ends, until erasing every slot would be quicker. */
 function eraseMarks(copy: StripedCopy, ends: readonly Cell[]): void {
   const { slots } = copy;
   const pending = ends.map((end) => copy.slotOf(end));
-  for (let slot = pending.pop(); slot !== undefined; slot = pending.pop()) {
+  for (let slot, left = slots.length >> 7; (slot = pending.pop()) !== undefined; left--) {
+    if (left < 0) {
+      const words = new Int32Array(slots.buffer);
+      for (let word = 0; word < words.length; word++) words[word] &= Bit.Exits * 0x01010101;
+      return;
+    }
     const wasReached = slots[slot] & Mark.Reached;
     slots[slot] &= Bit.Exits;
     if (!wasReached) continue;

@@ -2,7 +2,7 @@ import { doubled } from '../../collections/typed-arrays.js';
 import type { Cell } from '../../topology/cell.js';
 import { Bit, firstHeading } from '../../topology/square.js';
 import { storageOf } from '../../grid/grid.js';
-import { hasUnitCosts } from '../../search/query.js';
+import { hasUnitCosts, isPair } from '../../search/query.js';
 import type { Query } from '../../search/solver.js';
 import { Mark, MarkingSearch } from './marking-search.js';
 
@@ -23,10 +23,7 @@ export class TwoStackAStar extends MarkingSearch {
   #next: number;
 
   static takes(query: Query): boolean {
-    const { starts, goals, heuristic } = query;
-    return (
-      hasUnitCosts(query) && heuristic === 'manhattan' && starts.length === 1 && goals.length === 1
-    );
+    return hasUnitCosts(query) && isPair(query) && query.heuristic === 'manhattan';
   }
 
   constructor(query: Query) {
