@@ -34,8 +34,6 @@ let ring: usize = 0;
 let ringMask: u32 = 0;
 let weightOffset: usize = 0;
 let most: i64 = 0;
-let start: usize = 0;
-let goal: usize = 0;
 let key: i64 = 0;
 /** The last key at which each end visited a cell. */
 let startKey: i64 = 0;
@@ -64,12 +62,7 @@ export function storeWeights(
   }
 }
 
-/** The ends must differ. */
 export function beginDial(
-  startRow: i32,
-  startCol: i32,
-  goalRow: i32,
-  goalCol: i32,
   offset: usize,
   mostWeight: u32,
   scratch: usize,
@@ -90,15 +83,13 @@ export function beginDial(
   most = mostWeight;
   key = startKey = goalKey = 0;
   best = i64.MAX_VALUE;
-  start = byteOf(startRow, startCol);
-  goal = byteOf(goalRow, goalCol);
-  enqueueEnd(start, STARTS, 0);
-  enqueueEnd(goal, GOALS, load<u8>(goal + offset));
 }
 
-function enqueueEnd(cell: usize, owner: u32, at: u32): void {
-  const bucket = Bucket.of(ring, ringMask, at);
-  store<u8>(cell, (load<u8>(cell) & EXITS) | owner);
+/** No cell may be added twice, and a bucket must have room for them all. The start's weight is not paid. */
+export function addDialEnd(row: i32, col: i32, isGoal: bool): void {
+  const cell = byteOf(row, col);
+  const bucket = Bucket.of(ring, ringMask, isGoal ? load<u8>(cell + weightOffset) : 0);
+  store<u8>(cell, (load<u8>(cell) & EXITS) | (isGoal ? GOALS : STARTS));
   store<usize>(bucket.tail, cell);
   bucket.tail += 4;
 }
@@ -171,6 +162,11 @@ function cross(cell: usize, next: usize, heading: u32, owner: u32): void {
   bridgeHeading = owner == STARTS ? heading : heading ^ 2;
 }
 
+/** Before tracing: a trace stops at a cell with no owner. */
+export function disownDialEnd(row: i32, col: i32): void {
+  store<u8>(byteOf(row, col), 0);
+}
+
 /** End 0 is the start and end 1 the goal. Returns the heading of the move between their two parts. */
 export function beginDialTrace(end: i32): u32 {
   traced = end == 0 ? bridge : bridge + Move.of(moves, bridge, 1 << bridgeHeading).step;
@@ -180,10 +176,14 @@ export function beginDialTrace(end: i32): u32 {
 /** Goes back towards an end, and returns how many headings it wrote. */
 export function traceDial(out: usize, room: usize): usize {
   let length: usize = 0;
-  for (; length < room && traced != start && traced != goal; length++) {
+  for (; length < room && load<u8>(traced) != 0; length++) {
     const heading = ((u32(load<u8>(traced)) >> HEADING_SHIFT) & 3) ^ 2;
     store<u8>(out + length, heading);
     traced += Move.of(moves, traced, 1 << heading).step;
   }
   return length;
+}
+
+export function isDialTraceAt(row: i32, col: i32): bool {
+  return traced == byteOf(row, col);
 }

@@ -4,10 +4,13 @@ export { keepCell, keepRow, packAndClear, unpack } from './bytes';
 export { beginFilling, fillDeadEnds, isFilling } from './dead-ends';
 export { beginWalk, walk, walkOutcome } from './corridor';
 export {
+  addDialEnd,
   advanceDial,
   beginDial,
   beginDialTrace,
   dialVisits,
+  disownDialEnd,
+  isDialTraceAt,
   storeWeights,
   traceDial,
 } from './dial';

@@ -55,6 +55,19 @@ test.each([
   );
 });
 
+test('a search that tries a window first is shortest, whether or not the path stays inside', () => {
+  const windowed = { ...auto, begin: (query) => new BulkSearch(query, true) };
+  fc.assert(
+    fc.property(terrains(fc.constant({ rows: 150, cols: 170 })), ({ grid, anyCell }) => {
+      for (let query = 0; query < 10; query++) {
+        const [start, goal] = [anyCell(), anyCell()];
+        expectShortest(grid, solve(grid, { start, goal, solver: windowed }).path, [start], [goal]);
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
+
 test('a maze of rooms and doors is searched at half size, from any tile to any other', () => {
   const odd = fc.constantFrom(3, 5, 15, 17, 19, 35);
   const kernel = borrowKernel(2 * SCRATCH_BYTES);

@@ -123,6 +123,12 @@ test.each([
     withByteWeights(puzzles({ side: 40, ends: 1 }), PALETTES.slice(0, -1)),
     plainDijkstra,
   ],
+  [
+    'the same between several ends',
+    bulk,
+    withByteWeights(puzzles({ side: 40 }), PALETTES.slice(0, -1)),
+    plainDijkstra,
+  ],
   ['A* on unsorted buckets', engine(BucketAStar, true), positive, plainDijkstra],
   ['the same without an estimate', engine(BucketAStar, false), positive, plainDijkstra],
   ['jump point search in WebAssembly', engine(CompiledJumps), diagonalPairs, aStar],

@@ -8,7 +8,10 @@ export class MinHeap {
   #items = new Int32Array(8);
 
   push(item: number, key: number): void {
-    if (this.size === this.#items.length) this.#grow();
+    if (this.size === this.#items.length) {
+      this.keys = doubled(this.keys);
+      this.#items = doubled(this.#items);
+    }
     const { keys } = this;
     const items = this.#items;
     let at = this.size++;
@@ -39,10 +42,5 @@ export class MinHeap {
     keys[at] = size === 0 ? Infinity : key;
     items[at] = items[size];
     return least;
-  }
-
-  #grow(): void {
-    this.keys = doubled(this.keys);
-    this.#items = doubled(this.#items);
   }
 }

@@ -1,10 +1,5 @@
 // Which engines `auto` tries for a question, and for how long. docs/auto.md has the same as a table.
-import {
-  BulkSearch,
-  hasByteWeights,
-  isFar,
-  leastDistance,
-} from '../engines/bitboard/bulk-search.js';
+import { BulkSearch, takesDial, isFar, leastDistance } from '../engines/bitboard/bulk-search.js';
 import { CompiledJumps } from '../engines/jump-points/compiled-jumps.js';
 import { JumpPointSearch } from '../engines/jump-points/jump-point-search.js';
 import { BidirectionalAStar } from '../engines/pooled/bidirectional-astar.js';
@@ -42,6 +37,7 @@ const WEIGHT_SPREAD = { even: 2, wide: 8 };
 const attempt = (begin: Engine, budget = Infinity): Attempt => ({ begin, budget });
 const plain: Engine = (query) => lightAuto.begin(query);
 const bulk: Engine = (query) => new BulkSearch(query);
+const bulkInWindow: Engine = (query) => new BulkSearch(query, true);
 const bidirectional: Engine = (query) => new BidirectionalAStar(query);
 const jumps: Engine = (query) => new JumpPointSearch(query);
 const compiledJumps: Engine = (query) => new CompiledJumps(query);
@@ -60,10 +56,9 @@ export function planFor(query: Query, survey: Survey): Attempt[] {
   const rest = suitsJumps(query) ? planForJumps(query, survey) : [attempt(aStar(query, survey))];
   if (!BulkSearch.takes(query) || !isFar(query)) return rest;
   const isMaze = survey.meanExits < MEAN_EXITS.maze;
-  const pays =
-    hasByteWeights(query) && !query.diagonal
-      ? isMaze || survey.weightSpread > WEIGHT_SPREAD.even
-      : isMaze && !survey.hasLoops;
+  const pays = takesDial(query)
+    ? isMaze || survey.weightSpread > WEIGHT_SPREAD.even
+    : isMaze && !survey.hasLoops;
   return pays && !isSealedIn(query, GLANCE) ? [attempt(bulk), ...rest] : rest;
 }
 
@@ -72,12 +67,15 @@ function planForUnitCosts(query: Query, survey: Survey): Attempt[] {
   const distance = leastDistance(query);
   const hasBulk =
     BulkSearch.takes(query) && (isPair(query) || cells >= FEWEST_CELLS_FOR_SEVERAL_ENDS);
-  const thorough = attempt(hasBulk ? bulk : plain);
-  const affordable = GLANCE + distance + cells / CELLS_A_VISIT.bulk;
-  const isRoomy = survey.meanExits > MEAN_EXITS.rooms && query.goals.length <= distance;
-  if (isRoomy && survey.visits > affordable && suitsJumps(query))
-    return [attempt(jumps, affordable), thorough];
   const isMaze = survey.meanExits < MEAN_EXITS.maze;
+  const thorough = attempt(hasBulk ? (isMaze ? bulk : bulkInWindow) : plain);
+  // On open ground bulk work reads a window about as wide as the ends are apart.
+  const read = isMaze ? cells : Math.min(cells, (distance + 2 * GLANCE) ** 2 * 2);
+  const affordable = GLANCE + distance + read / CELLS_A_VISIT.bulk;
+  const isRoomy = survey.meanExits > MEAN_EXITS.rooms && query.goals.length <= distance;
+  const planeVisits = GLANCE + distance + cells / CELLS_A_VISIT.bulk;
+  if (isRoomy && survey.visits > planeVisits && suitsJumps(query))
+    return [attempt(jumps, planeVisits), thorough];
   const isPromising = expectedVisits(distance, survey) < affordable && (hasBulk || !isMaze);
   if (isPair(query) && isPromising)
     return [attempt(bidirectional, affordable + distance), thorough];

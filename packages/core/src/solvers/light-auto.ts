@@ -1,5 +1,5 @@
 import { StripedBfs } from '../engines/square/striped-bfs.js';
-import { BestFirst, bytesUnlessUnitCosts } from '../engines/weighted/best-first.js';
+import { BestFirst } from '../engines/weighted/best-first.js';
 import type { Solver } from '../search/solver.js';
 
 /** `auto` without its bulk search, which is half the weight of a small bundle. */
@@ -10,7 +10,6 @@ export const lightAuto: Solver = {
   complete: true,
   weights: true,
   diagonals: true,
-  bytesPerCell: /* @__PURE__ */ bytesUnlessUnitCosts(1),
   begin: (query) =>
     StripedBfs.takes(query)
       ? new StripedBfs(query)

@@ -41,10 +41,10 @@ export function createSurvey(grid: Grid): Survey {
   };
 }
 
-/** Whether an end of a pair reaches few cells. Unlike an engine, this flood needs no memory the size of the grid. */
+/** Whether the starts or the goals reach few cells. Unlike an engine, this flood needs no memory the size of the grid. */
 export function isSealedIn({ grid, starts, goals }: Query, few: number): boolean {
-  return [starts[0], goals[0]].some((end) => {
-    const seen = new Map([[indexOf(grid, end), end]]);
+  return [starts, goals].some((ends) => {
+    const seen = new Map(ends.map((end) => [indexOf(grid, end), end]));
     for (const cell of seen.values()) {
       if (seen.size > few) return false;
       for (const next of grid.neighbors(cell)) seen.set(indexOf(grid, next), next);

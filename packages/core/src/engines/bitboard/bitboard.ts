@@ -1,25 +1,10 @@
 import { concatenate } from '../../collections/typed-arrays.js';
 import type { GridStorage } from '../../grid/grid.js';
-import type { Weights } from '../../grid/weights.js';
 import { reverseHeadings } from '../../search/path.js';
-import { type Cell, sameCell } from '../../topology/cell.js';
-import {
-  SearchOutcome,
-  FrontierOutcome,
-  type Kernel,
-  type RowWork,
-  WalkOutcome,
-} from './kernel.js';
+import type { Cell } from '../../topology/cell.js';
+import { FrontierOutcome, type Kernel, type RowWork, WalkOutcome } from './kernel.js';
 import { FRONTIER_BYTES, layOut, type Layout } from './layout.js';
-import {
-  type Band,
-  copyCells,
-  patchesOf,
-  type PruneCount,
-  prunePatch,
-  Scratch,
-  strideOf,
-} from './patch.js';
+import { type Band, patchesOf, type PruneCount, prunePatch, Scratch, strideOf } from './patch.js';
 import type { Work } from './work.js';
 
 /** A path's headings, in pieces. */
@@ -27,6 +12,13 @@ type Headings = Uint8Array[];
 
 /** 0 for the frontier that leaves the start, and 1 for the goal's. */
 export type End = 0 | 1;
+
+/** A grid and its ends. */
+export interface Question {
+  readonly grid: GridStorage;
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+}
 
 /** A search between two cells. It survives `postMessage`. */
 export interface Pair {
@@ -87,10 +79,15 @@ export class Bitboard {
   /** Fills a band's long dead ends. Its outer rows are kept, so no other band's cells are touched. */
   *fillWithin(band: Band): Work {
     const kernel = this.#kernel;
-    yield* this.#inStrips(band, kernel.unpack);
+    yield* this.unpack(band);
     if (band.from > 0) kernel.keepRow(band.from, true);
     if (band.to < this.#pair.grid.rows) kernel.keepRow(band.to - 1, true);
     yield* this.#fillDeadEnds(band);
+  }
+
+  /** Writes a band's cells as bytes. */
+  unpack(band: Band): Work {
+    return this.#inStrips(band, this.#kernel.unpack);
   }
 
   /** Fills the dead ends that hung from the rows on either side of the top of a band. */
@@ -191,67 +188,6 @@ export class Bitboard {
     const toStart = yield* this.#traceBack(this.#frontier(0), met);
     for (const piece of toStart.reverse()) reverseHeadings(piece);
     return concatenate(toStart.concat(yield* this.#traceBack(this.#frontier(1), met)));
-  }
-
-  /** A cheapest path under byte weights, null if there is none, or undefined if the buckets overflowed. */
-  *searchWeighted(wasFilled: boolean): Work<Uint8Array | null | undefined> {
-    const { grid, start, goal } = this.#pair;
-    if (sameCell(start, goal)) return new Uint8Array();
-    const { values, most } = grid.weights as Weights;
-    const { weightOffset, buckets, weightedBytes } = this.#layout;
-    const [kernel, scratch, whole] = [this.#kernel, this.#scratch, { from: 0, to: grid.rows }];
-    if (!wasFilled) yield* this.#inStrips(whole, kernel.unpack);
-    for (const patch of patchesOf(whole, grid.cols)) {
-      const width = 8 * strideOf(patch);
-      const target = new Uint8Array(kernel.buffer, scratch, width * patch.rows);
-      copyCells({ cells: values as Uint8Array, cols: grid.cols }, patch, target, width);
-      kernel.storeWeights(
-        scratch,
-        width,
-        patch.row,
-        patch.col,
-        patch.rows,
-        patch.cols,
-        weightOffset,
-      );
-      yield 0;
-    }
-    kernel.beginDial(
-      start.row,
-      start.col,
-      goal.row,
-      goal.col,
-      weightOffset,
-      most,
-      scratch,
-      buckets,
-      weightedBytes - buckets,
-    );
-    let outcome = SearchOutcome.Running;
-    while (outcome === SearchOutcome.Running) {
-      outcome = kernel.advanceDial(CELLS_IN_A_PIECE / 4);
-      yield kernel.dialVisits();
-    }
-    if (outcome !== SearchOutcome.Found)
-      return outcome === SearchOutcome.Unreachable ? null : undefined;
-
-    const [toStart, toGoal]: Headings[] = [[], []];
-    let bridge = 0;
-    for (const [end, pieces] of [toStart, toGoal].entries()) {
-      bridge = kernel.beginDialTrace(end);
-      for (
-        let length;
-        (length = kernel.traceDial(scratch + Scratch.East, Scratch.PlaneBytes)) > 0;
-      ) {
-        pieces.push(this.#copyOut(scratch + Scratch.East, length));
-        yield 0;
-      }
-    }
-    return concatenate([
-      ...toStart.reverse().map(reverseHeadings),
-      Uint8Array.of(bridge),
-      ...toGoal,
-    ]);
   }
 
   *#traceBack(frontier: number, met: number): Work<Headings> {

@@ -6,7 +6,7 @@ import { type Cell, manhattanDistance } from '../../topology/cell.js';
 import type { Kernel } from './kernel.js';
 import { layOut } from './layout.js';
 import { Scratch } from './patch.js';
-import { findCheapestPath, findPath } from './pipeline.js';
+import { findCheapestPath, findPath, findPathInWindow } from './pipeline.js';
 import { searchPruned } from './pruned-bfs.js';
 import { scalarKernel } from './scalar-kernel.js';
 import { type Scheduler, workOf } from './stages.js';
@@ -37,13 +37,15 @@ export class BulkSearch implements SolverState {
       return false;
     if (!IS_LITTLE_ENDIAN || goals.length === 0 || starts.length + goals.length > MOST_ENDS)
       return false;
+    if (hasUnitCosts(query) || takesDial(query)) return true;
     // A diagonal that cuts no corner crosses a loop of four cells, so a path without a rival has none.
-    return hasUnitCosts(query) || (isPair(query) && (!diagonal || diagonal === 'no-cutting'));
+    return isPair(query) && (!diagonal || diagonal === 'no-cutting');
   }
 
-  constructor(query: Query) {
+  /** `isOpen` says that paths are likely to be nearly straight. */
+  constructor(query: Query, isOpen = false) {
     this.#query = query;
-    this.#work = searchInBulk(query);
+    this.#work = searchInBulk(query, isOpen);
   }
 
   advance(budget: number): number {
@@ -89,25 +91,31 @@ export function hasFewPairs({ starts, goals }: Query): boolean {
 }
 
 /** Null where there is no path, and undefined on giving up. */
-function* searchInBulk(query: Query): Work<CompactPath | null | undefined> {
+function* searchInBulk(query: Query, isOpen: boolean): Work<CompactPath | null | undefined> {
   const { starts, goals } = query;
   const grid = storageOf(query.grid);
   const { bytes, weightedBytes } = layOut(grid, 1);
-  const [floods, byteWeights] = [hasFewPairs(query), hasByteWeights(query) && !query.diagonal];
-  const kernel = borrowKernel(byteWeights ? weightedBytes : floods ? bytes : Scratch.Bytes);
+  const byteWeights = takesDial(query);
+  const usesBoard = byteWeights || hasFewPairs(query);
+  const needed = byteWeights || !isPair(query) ? weightedBytes : bytes;
+  const kernel = borrowKernel(usesBoard ? needed : Scratch.Bytes);
+  const scheduler = kernel && usesBoard ? onThisThread(kernel) : undefined;
+  const question = { grid, starts, goals };
   let path;
-  if (!hasUnitCosts(query)) {
-    const pair = { grid, start: starts[0], goal: goals[0] };
-    path = kernel && (yield* findCheapestPath(onThisThread(kernel), pair, byteWeights));
-  } else if (kernel && floods)
-    path = (yield* findPath(onThisThread(kernel), { grid, starts, goals })) ?? null;
-  else path = (yield* searchPruned(kernel ?? scalarKernel(Scratch.Bytes), query)) ?? null;
+  if (!hasUnitCosts(query))
+    path = scheduler && (yield* findCheapestPath(scheduler, question, byteWeights));
+  else if (!scheduler)
+    path = (yield* searchPruned(kernel ?? scalarKernel(Scratch.Bytes), query)) ?? null;
+  else if (isOpen && isPair(query))
+    path = (yield* findPathInWindow(scheduler, { grid, start: starts[0], goal: goals[0] })) ?? null;
+  else path = (yield* findPath(scheduler, question)) ?? null;
   if (kernel) returnKernel(kernel);
   return path;
 }
 
-export function hasByteWeights({ grid }: Query): boolean {
-  return storageOf(grid).weights?.values instanceof Uint8Array;
+/** Whether the query has straight moves and weights of a byte. */
+export function takesDial({ grid, diagonal }: Query): boolean {
+  return !diagonal && storageOf(grid).weights?.values instanceof Uint8Array;
 }
 
 function onThisThread(kernel: Kernel): Scheduler<number> {

@@ -95,19 +95,18 @@ export interface Kernel extends PatchKernel {
     offset: number,
   ): void;
   beginDial(
-    startRow: number,
-    startCol: number,
-    goalRow: number,
-    goalCol: number,
     offset: number,
     most: number,
     scratch: number,
     buckets: number,
     bucketBytes: number,
   ): void;
+  addDialEnd(row: number, col: number, isGoal: boolean): void;
+  disownDialEnd(row: number, col: number): void;
   advanceDial(budget: number): SearchOutcome;
   dialVisits(): number;
   beginDialTrace(end: number): number;
+  isDialTraceAt(row: number, col: number): number;
   traceDial(out: number, room: number): number;
 
   layOutJumps(open: number, nodes: number, wordsPerLine: number): void;

@@ -1,16 +1,14 @@
 // The order of a bulk search's stages, for each kind of question.
 import type { GridStorage } from '../../grid/grid.js';
 import { CompactPath } from '../../search/path.js';
-import type { Query } from '../../search/solver.js';
 import { manhattanDistance } from '../../topology/cell.js';
-import type { Pair } from './bitboard.js';
+import type { Pair, Question } from './bitboard.js';
+import { searchByDial } from './dial.js';
 import { latticeOf } from './lattice.js';
+import { layOut } from './layout.js';
 import { type Scheduler, Stages } from './stages.js';
-
-/** A grid and its ends. */
-export interface Question extends Pick<Query, 'starts' | 'goals'> {
-  readonly grid: GridStorage;
-}
+import { marginFor, windowOf } from './window.js';
+import type { Work } from './work.js';
 
 /** A shortest path in straight moves of equal cost, or undefined where there is none. */
 export function* findPath<Wait>(
@@ -33,6 +31,13 @@ export function* findPath<Wait>(
   const stages = new Stages(scheduler, { ...pairs[0], grid });
   const corridor = yield* stages.prune();
   if (corridor) return new CompactPath(start, goal, corridor);
+  // Floods are slow along the long corridors that filling leaves, and each pair would need its own.
+  if (pairs.length > 1 && stages.wasFilled && hasRoomForDial(scheduler, grid)) {
+    const path = yield* searchByDial(scheduler.kernel, question);
+    // Its queue has overflowed, and the marks have spoilt the board.
+    if (path === undefined) yield* stages.prune();
+    else return path ?? undefined;
+  }
   // Branch and bound: each pair is flooded only for as long as it could beat the best so far.
   let best: CompactPath | undefined;
   for (const pair of pairs) {
@@ -49,28 +54,60 @@ export function* findPath<Wait>(
  * A cheapest path where moves differ in cost, or null where there is none. If pruning leaves one path, that
  * is cheapest whatever the costs. Otherwise it takes `byteWeights` and straight moves, or gives undefined.
  */
-export function* findCheapestPath<Wait>(
-  scheduler: Scheduler<Wait>,
-  pair: Pair,
+export function* findCheapestPath(
+  scheduler: Scheduler<number>,
+  question: Question,
   byteWeights: boolean,
-): Generator<Wait | number, CompactPath | null | undefined> {
-  const { start, goal } = pair;
-  const lattice = yield* latticeOf(scheduler.kernel, pair, scheduler.threads);
+): Work<CompactPath | null | undefined> {
+  const { grid, starts, goals } = question;
+  const pair = { grid, start: starts[0], goal: goals[0], ends: endsOf(question) };
+  const lattice = pair.ends ? undefined : yield* latticeOf(scheduler.kernel, pair);
   if (lattice) {
     const corridor = yield* new Stages(scheduler, lattice.rooms).prune();
     if (corridor || !byteWeights)
-      return corridor && new CompactPath(start, goal, lattice.enlarge(corridor));
+      return corridor && new CompactPath(pair.start, pair.goal, lattice.enlarge(corridor));
   }
-  const stages = new Stages(scheduler, { ...pair, grid: scheduler.share(pair.grid) });
-  const headings =
-    (yield* stages.prune()) ?? (byteWeights ? yield* stages.searchWeighted() : undefined);
-  return headings && new CompactPath(start, goal, headings);
+  const stages = new Stages(scheduler, pair);
+  const corridor = yield* stages.prune();
+  if (corridor || !byteWeights) return corridor && new CompactPath(pair.start, pair.goal, corridor);
+  yield* stages.unpack();
+  return yield* searchByDial(scheduler.kernel, question);
+}
+
+/**
+ * `findPath` for one pair on open ground, where it first reads only a window around them. A path that leaves
+ * the window has more detours than its margin is wide, so one inside with no more than that is shortest.
+ */
+export function* findPathInWindow(
+  scheduler: Scheduler<number>,
+  pair: Pair,
+): Work<CompactPath | undefined> {
+  const { grid, start, goal } = pair;
+  const distance = manhattanDistance(start, goal);
+  const margin = marginFor(start, goal);
+  const window = yield* windowOf(scheduler.kernel, pair, margin);
+  if (window) {
+    const stages = new Stages(scheduler, window);
+    const headings = (yield* stages.prune()) ?? (yield* stages.flood(window, margin));
+    if (headings && headings.length <= distance + 2 * margin)
+      return new CompactPath(start, goal, headings);
+  }
+  return yield* findPath(scheduler, { grid, starts: [start], goals: [goal] });
 }
 
 /** The nearest first. */
-function pairsOf({ grid, starts, goals }: Question): Pair[] {
-  const ends = starts.length + goals.length > 2 ? [...starts, ...goals] : undefined;
+function pairsOf(question: Question): Pair[] {
+  const { grid, starts, goals } = question;
+  const ends = endsOf(question);
   return starts
     .flatMap((start) => goals.map((goal) => ({ grid, start, goal, ends })))
     .sort((a, b) => manhattanDistance(a.start, a.goal) - manhattanDistance(b.start, b.goal));
+}
+
+function endsOf({ starts, goals }: Question): Pair['ends'] {
+  return starts.length + goals.length > 2 ? [...starts, ...goals] : undefined;
+}
+
+function hasRoomForDial({ kernel, threads }: Scheduler<unknown>, grid: GridStorage): boolean {
+  return threads === 1 && kernel.buffer.byteLength >= layOut(grid, 1).weightedBytes;
 }

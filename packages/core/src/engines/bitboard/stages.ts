@@ -21,7 +21,7 @@ const STAGES = {
   beginFrontiers: (board: Bitboard) => board.beginFrontiers(),
   runFrontier: (board: Bitboard, { end, mostDetours }: { end: End; mostDetours: number }) =>
     board.runFrontier(end, mostDetours),
-  searchWeighted: (board: Bitboard, wasFilled: boolean) => board.searchWeighted(wasFilled),
+  unpack: (board: Bitboard, bands: Band[]) => eachBand(board, bands, (band) => board.unpack(band)),
   traceContact: (board: Bitboard, end: End) => board.traceContact(end),
 };
 
@@ -100,8 +100,14 @@ export class Stages<Wait> {
     return met < 0 ? undefined : (yield* this.#run('traceContact', [met as End]))[0];
   }
 
-  *searchWeighted(): Generator<Wait, Uint8Array | null | undefined> {
-    return (yield* this.#run('searchWeighted', [this.#wasFilled]))[0];
+  /** Whether pruning left the cells as bytes, with few of them open. */
+  get wasFilled(): boolean {
+    return this.#wasFilled;
+  }
+
+  /** Makes sure that the cells are there as bytes. */
+  *unpack(): Generator<Wait, void> {
+    if (!this.#wasFilled) yield* this.#run('unpack', this.#forThreads(this.#bands, this.#bands));
   }
 
   #run<Name extends StageName>(

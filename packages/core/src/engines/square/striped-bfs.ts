@@ -52,8 +52,8 @@ export class StripedBfs implements SolverState {
   constructor(query: Query) {
     const { starts, goals } = query;
     const scratch = query.reuse(createScratch);
+    if (!eraseMarks(scratch.copy, scratch.ends)) scratch.copy = new StripedCopy(query.grid);
     const copy = (this.copy = scratch.copy);
-    eraseMarks(copy, scratch.ends);
     scratch.ends = [...starts, ...goals];
     for (const goal of goals) copy.slots[copy.slotOf(goal)] |= Mark.Goal;
     for (const start of starts) copy.slots[copy.slotOf(start)] |= Mark.Start;
@@ -163,16 +163,12 @@ function createScratch(grid: Grid): { copy: StripedCopy; ends: Cell[] } {
   return { copy: new StripedCopy(grid), ends: [] };
 }
 
-/** Follows a finished search's marks out from its ends, until erasing every slot would be quicker. */
-function eraseMarks(copy: StripedCopy, ends: readonly Cell[]): void {
+/** Follows a finished search's marks out from its ends, and gives up once a new copy would be quicker. */
+function eraseMarks(copy: StripedCopy, ends: readonly Cell[]): boolean {
   const { slots } = copy;
   const pending = ends.map((end) => copy.slotOf(end));
   for (let slot, left = slots.length >> 7; (slot = pending.pop()) !== undefined; left--) {
-    if (left < 0) {
-      const words = new Int32Array(slots.buffer);
-      for (let word = 0; word < words.length; word++) words[word] &= Bit.Exits * 0x01010101;
-      return;
-    }
+    if (left < 0) return false;
     const wasReached = slots[slot] & Mark.Reached;
     slots[slot] &= Bit.Exits;
     if (!wasReached) continue;
@@ -181,4 +177,5 @@ function eraseMarks(copy: StripedCopy, ends: readonly Cell[]): void {
       if (slots[next] & Mark.Reached) pending.push(next);
     }
   }
+  return true;
 }

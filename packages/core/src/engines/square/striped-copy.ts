@@ -31,7 +31,7 @@ export class StripedCopy {
     this.#stripeSize = rows * this.stride;
     this.seamJump = this.#stripeSize - this.stride;
     const stripes = Math.ceil(cols / this.stride);
-    this.slots = new Uint8Array((stripes * this.#stripeSize + 2 * this.stride + 3) & ~3);
+    this.slots = new Uint8Array(stripes * this.#stripeSize + 2 * this.stride);
     if (striped) copyInStripes(cells, this.slots, rows, cols);
     else this.slots.set(cells, this.stride);
   }

@@ -1,4 +1,5 @@
 import { MinHeap } from '../../collections/min-heap.js';
+import { doubled } from '../../collections/typed-arrays.js';
 
 /** Sums of the same moves in another order differ by rounding, and should still tie. */
 const TIE = 1 + 1e-13;
@@ -54,13 +55,7 @@ export class OpenList {
 
   /** Lays the full ring out twice over, which leaves it in order from the same head. */
   #grow(): void {
-    const keys = new Float64Array(this.#count * 2);
-    const cells = new Int32Array(this.#count * 2);
-    for (const offset of [0, this.#count]) {
-      keys.set(this.#keys, offset);
-      cells.set(this.#cells, offset);
-    }
-    this.#keys = keys;
-    this.#cells = cells;
+    this.#keys = doubled(this.#keys).copyWithin(this.#count, 0);
+    this.#cells = doubled(this.#cells).copyWithin(this.#count, 0);
   }
 }
