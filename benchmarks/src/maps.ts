@@ -1,5 +1,6 @@
-// Stand-ins for the Moving AI maps, which are not part of the repository.
-import { Grid } from '@mazeworks/core';
+// The mazes that the suites read as files, since no flag of maze-bench makes them.
+import { type Cell, Grid, type Maze } from '@mazeworks/core';
+import { generate, kruskal, obstacles } from '@mazeworks/generators';
 
 /** A seeded source of whole numbers below a limit. */
 function randomBelow(): (limit: number) => number {
@@ -8,7 +9,7 @@ function randomBelow(): (limit: number) => number {
 }
 
 /** As Moving AI's room maps: rooms 16 tiles apart, with a door in four walls of five. */
-export function roomMap(side: number): Grid {
+function roomMap(side: number): Grid {
   const below = randomBelow();
   const open = Uint8Array.from({ length: side * side }, (_, index) =>
     Number(Math.floor(index / side) % 16 > 0 && index % 16 > 0),
@@ -23,7 +24,7 @@ export function roomMap(side: number): Grid {
 }
 
 /** As a game's map: open country with about a third of it under round, overlapping obstacles. */
-export function gameMap(side: number): Grid {
+function gameMap(side: number): Grid {
   const below = randomBelow();
   const open = new Uint8Array(side * side).fill(1);
   for (let obstacle = 0; obstacle < (side * side) / 1500; obstacle++) {
@@ -35,3 +36,47 @@ export function gameMap(side: number): Grid {
   }
   return Grid.fromTiles({ rows: side, cols: side, open });
 }
+
+function weighted(weightOf: (below: (limit: number) => number) => number): Maze {
+  const below = randomBelow();
+  const maze = generate(obstacles, { rows: 512, cols: 512, seed: 1 });
+  maze.grid.setWeights(new Float64Array(512 * 512).map(() => weightOf(below)));
+  return maze;
+}
+
+function withGoals(maze: Maze, count: number): Maze {
+  const below = randomBelow();
+  const { grid } = maze;
+  const goals: Cell[] = [];
+  while (goals.length < count) {
+    const cell = { row: below(grid.rows), col: below(grid.cols) };
+    if (grid.isOpen(cell)) goals.push(cell);
+  }
+  return { ...maze, goals };
+}
+
+function sealedStart(): Maze {
+  const maze = generate(kruskal, square(4096));
+  for (const next of maze.grid.neighbors(maze.starts[0])) maze.grid.unlink(maze.starts[0], next);
+  return maze;
+}
+
+const square = (side: number): { rows: number; cols: number; seed: number } => ({
+  rows: side,
+  cols: side,
+  seed: 1,
+});
+const bare = (grid: Grid): Maze => ({ grid, starts: [], goals: [] });
+
+export const MAPS: Readonly<Record<string, () => Maze>> = {
+  rooms: () => bare(roomMap(512)),
+  country: () => bare(gameMap(512)),
+  clear: () => bare(generate(obstacles, { ...square(2048), density: 0 }).grid),
+  fractions: () => weighted((below) => 0.5 + below(100) / 30),
+  'mostly-ones': () => weighted((below) => (below(20) > 0 ? 1 : 9)),
+  zeros: () => weighted((below) => below(4)),
+  'kruskal-3-goals': () => withGoals(generate(kruskal, square(1024)), 3),
+  'obstacles-3-goals': () => withGoals(generate(obstacles, square(1024)), 3),
+  'obstacles-40-goals': () => withGoals(generate(obstacles, square(1024)), 40),
+  sealed: sealedStart,
+};

@@ -1,9 +1,9 @@
 // Makes what the suites in ../yardstick need, and hands each to maze-bench.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { format } from '@mazeworks/io';
-import { gameMap, roomMap } from './maps.js';
+import { formatChunks } from '@mazeworks/io';
+import { MAPS } from './maps.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const SUITES = join(ROOT, 'benchmarks/yardstick');
@@ -21,15 +21,20 @@ if (flags.includes('--help') || !words.every((name) => known.includes(name))) {
 }
 
 mkdirSync(CACHE, { recursive: true });
-for (const [name, grid] of Object.entries({ rooms: roomMap(512), country: gameMap(512) })) {
-  const text = format({ grid, starts: [], goals: [] }, { format: 'movingai' });
-  writeFileSync(join(CACHE, `${name}.map`), text);
+const suites = words.length > 0 ? words : known;
+const settings = suites.map((name) => readFileSync(join(SUITES, `${name}.json`), 'utf8')).join();
+for (const [name, make] of Object.entries(MAPS)) {
+  if (!settings.includes(`/${name}.maze`)) continue;
+  writeFileSync(
+    join(CACHE, `${name}.maze`),
+    Buffer.concat([...formatChunks(make(), { format: 'binary' })]),
+  );
 }
 const compile = ['-O3', '-o', join(CACHE, 'program'), join(ROOT, 'examples/program.c')];
 if (spawnSync('cc', compile, { stdio: 'inherit' }).status !== 0)
   console.error('cc did not build the C baseline, so its cases will fail.');
 
-for (const name of words.length > 0 ? words : known) {
+for (const name of suites) {
   const results = join(CACHE, `${name}.json`);
   console.error(`\n${name}`);
   const args = ['run', join(SUITES, `${name}.json`), '--out', results, '--no-resume', ...flags];

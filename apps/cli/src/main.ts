@@ -5,6 +5,7 @@ import { addAnalyze } from './commands/analyze.js';
 import { addClassicFlags } from './commands/classic.js';
 import { addConvert } from './commands/convert.js';
 import { addGenerate } from './commands/generate.js';
+import { addQuery } from './commands/query.js';
 import { addReplay } from './commands/replay.js';
 import { addSolve } from './commands/solve.js';
 import { fileError, notice, report } from './failure.js';
@@ -34,6 +35,7 @@ addSolve(program);
 addGenerate(program);
 addConvert(program);
 addAnalyze(program);
+addQuery(program);
 addReplay(program);
 addClassicFlags(program);
 program

@@ -15,13 +15,17 @@ export function memoryOption(): Option {
   return new Option('--max-memory <mb>', description).argParser(toCount);
 }
 
+export function freeMegabytes(): number {
+  // Only Linux counts the caches that it can drop as free.
+  const free = process.platform === 'linux' ? freemem() : totalmem();
+  return Math.min(free, process.constrainedMemory() || Infinity) / 1e6;
+}
+
 /** Returns a check that refuses a job before the system would kill it halfway. */
 export function memoryGuard({
   maxMemory,
 }: MemoryFlags): (size: Size, bytesPerCell: number) => void {
-  // Only Linux counts the caches that it can drop as free.
-  const free = process.platform === 'linux' ? freemem() : totalmem();
-  const limit = maxMemory ?? Math.min(free, process.constrainedMemory() || Infinity) / 1e6;
+  const limit = maxMemory ?? freeMegabytes();
   return ({ rows, cols }, bytesPerCell) => {
     const needed = Math.ceil((rows * cols * bytesPerCell) / 1e6);
     if (needed <= limit) return;

@@ -21,6 +21,6 @@ export function checkOutputs(command: Command): void {
     throw new UsageError(`--out would overwrite all of ${file} with the one maze of --index`);
 }
 
-function clash(first = '-', second = '-'): boolean {
+export function clash(first = '-', second = '-'): boolean {
   return first !== '-' && second !== '-' && isSameFile(first, second);
 }

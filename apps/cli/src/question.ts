@@ -7,7 +7,7 @@ import {
   diagonalRules,
   type RouteOptions,
 } from '@mazeworks/core';
-import { type ParsedMaze, parseScenario } from '@mazeworks/io';
+import { type ParsedMaze, parseScenario, type Problem } from '@mazeworks/io';
 import { type Command, Option } from 'commander';
 import { addCell } from './arguments.js';
 import { UsageError } from './failure.js';
@@ -37,11 +37,15 @@ export function withEnds(command: Command): Command {
 
 /** Gives a command the flags that say where to go and how one may move. */
 export function withQuestion(command: Command): Command {
+  return withMoves(withEnds(command));
+}
+
+export function withMoves(command: Command): Command {
   const corners = new Option(
     '--corners <rule>',
     'when a diagonal may pass a wall (default: no-cutting)',
   );
-  return withEnds(command)
+  return command
     .optionsGroup('Moves:')
     .option('--diagonal', 'allow diagonal moves, which cost √2')
     .addOption(corners.choices(diagonalRules));
@@ -51,7 +55,7 @@ export async function readQuestion(
   file: string | undefined,
   flags: QuestionFlags,
 ): Promise<{ maze: ParsedMaze; route: RouteOptions }> {
-  if (file?.toLowerCase().endsWith('.scen')) return readProblem(file, flags);
+  if (file !== undefined && isScenario(file)) return readProblem(file, flags);
   const goal = flags.to?.filter((end) => end !== 'border');
   let maze = await readMaze(file, flags, { start: flags.from, goal });
   if (flags.to?.includes('border')) {
@@ -69,7 +73,7 @@ export async function readQuestion(
 
 /** One problem of a Moving AI scenario, on the map of that name in the same folder. */
 async function readProblem(file: string, flags: QuestionFlags): ReturnType<typeof readQuestion> {
-  const problems = await naming(file, async () => parseScenario(await readFile(file)));
+  const problems = await readScenario(file);
   const { index = problems.length === 1 ? 0 : -1 } = flags;
   if (!(index in problems)) {
     throw new UsageError(
@@ -77,12 +81,24 @@ async function readProblem(file: string, flags: QuestionFlags): ReturnType<typeo
     );
   }
   const { map, start, goal } = problems[index];
-  if (map.toLowerCase().endsWith('.scen')) throw new UsageError(`${file}: ${map} is not a map`);
-  return readQuestion(join(dirname(file), map), {
+  return readQuestion(mapOf(file, map), {
     from: [start],
     to: [goal],
     diagonal: true,
     ...flags,
     index: undefined,
   });
+}
+
+export function isScenario(file: string): boolean {
+  return file.toLowerCase().endsWith('.scen');
+}
+
+export function readScenario(file: string): Promise<Problem[]> {
+  return naming(file, async () => parseScenario(await readFile(file)));
+}
+
+export function mapOf(scenario: string, map: string): string {
+  if (isScenario(map)) throw new UsageError(`${scenario}: ${map} is not a map`);
+  return join(dirname(scenario), map);
 }

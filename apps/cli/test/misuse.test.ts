@@ -66,6 +66,12 @@ const method =
   (make, name) =>
   (...args) =>
     make()[name](...args);
+const preparing = {
+  diagonal: true,
+  maxMemory: 1e6,
+  signal: new AbortController().signal,
+  onProgress() {},
+};
 const run = () => core.search(grid(), route);
 const scene = () => new render.Scene(maze);
 
@@ -95,7 +101,9 @@ const CALLS = {
   'Searcher.solve': [method(() => new core.Searcher(grid()), 'solve'), question],
   solveStates: [core.solveStates, { ...states, starts: new Set(states.starts) }],
   searchStates: [core.searchStates, { ...states, starts: new Set(states.starts) }],
-  prepare: [core.prepare, grid()],
+  prepare: [core.prepare, grid(), preparing],
+  prepareAsync: [core.prepareAsync, grid(), preparing],
+  loadIndex: [core.loadIndex, grid(), core.prepare(grid()).toBytes().buffer],
   'PathIndex.distance': [method(() => core.prepare(grid()), 'distance'), ...path],
   'PathIndex.path': [method(() => core.prepare(grid()), 'path'), ...path],
   adjacencyList: [core.adjacencyList, grid(), { diagonal: true }],

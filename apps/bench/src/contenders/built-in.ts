@@ -5,8 +5,6 @@ import { solverContender } from './solver.js';
 
 function prepared(method: 'path' | 'distance'): Contender {
   return finderContender({
-    weights: false,
-    diagonals: false,
     setup: prepare,
     find: (index: PathIndex, { start, goal }) => index[method](start, goal),
   });

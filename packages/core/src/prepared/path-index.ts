@@ -1,92 +1,92 @@
-import { concatenate } from '../collections/typed-arrays.js';
-import { MazeError } from '../errors/maze-error.js';
 import { openIndexOf } from '../grid/checks.js';
 import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
 import { watchGrid } from '../grid/watch.js';
-import { CompactPath, type Path, reverseHeadings } from '../search/path.js';
+import { CompactPath, type Path } from '../search/path.js';
+import type { SolveResult } from '../search/result.js';
+import { Searcher } from '../solvers/searcher.js';
+import type { DiagonalRule } from '../space/move-options.js';
 import { type Cell, cellAt } from '../topology/cell.js';
-import { AltSearch } from './alt-search.js';
-import { DeadEndTrees } from './dead-end-trees.js';
-import { Junctions, type Place } from './junctions.js';
+import { indexSteps } from '../topology/square.js';
+import { overlayOf } from './build.js';
+import { HeadingWriter } from './heading-writer.js';
+import { Hierarchy } from './hierarchy/hierarchy.js';
+import { listTables, type StoredIndex, writeIndex } from './index-bytes.js';
+import type { Overlay } from './overlays/overlay.js';
 
-/** Shortest paths between any two cells of one grid, as it was when it was prepared. */
+/** A cost this much smaller than the sums that it came from has lost digits that matter. */
+const CANCELLED = 1e-4;
+
+/** Cheapest paths between any two cells of one grid, as it was when it was prepared. */
 export class PathIndex {
+  /** The rule for diagonals that it was prepared with. */
+  readonly diagonal: DiagonalRule | false;
+  /** `search` where no hierarchy paid or fitted, so that it keeps only a `Searcher`. */
+  readonly form: 'hierarchy' | 'search';
+  /** The size of its tables. */
+  readonly byteLength: number;
+  readonly #stored: StoredIndex;
   readonly #storage: GridStorage;
   readonly #assertUnchanged: () => void;
-  readonly #trees: DeadEndTrees;
-  readonly #junctions: Junctions;
-  readonly #alt: AltSearch;
+  readonly #searcher: Searcher;
+  readonly #parts: { readonly overlay: Overlay; readonly hierarchy: Hierarchy } | undefined;
+  readonly #writer = new HeadingWriter();
 
   /** @internal */
-  constructor(grid: Grid) {
-    const storage = (this.#storage = storageOf(grid));
-    if (grid.weighted) {
-      throw new MazeError(
-        'unsupported',
-        'prepare counts moves, and this grid has weights: use a Searcher',
-      );
-    }
+  constructor(grid: Grid, stored: StoredIndex) {
+    const { rule, tables } = stored;
+    this.diagonal = rule;
+    this.byteLength = listTables(tables).reduce((sum, table) => sum + table.byteLength, 0);
+    this.#stored = stored;
+    this.#storage = storageOf(grid);
     this.#assertUnchanged = watchGrid(grid, 'after it was prepared: prepare it again');
-    this.#trees = new DeadEndTrees(storage);
-    this.#junctions = new Junctions(this.#trees, grid.cols);
-    this.#alt = new AltSearch(this.#junctions);
+    this.#searcher = new Searcher(grid);
+    this.form = tables ? 'hierarchy' : 'search';
+    if (!tables) return;
+    const overlay = overlayOf(grid, rule, tables.overlay);
+    this.#parts = { overlay, hierarchy: new Hierarchy(overlay, tables.hierarchy, tables.labels) };
   }
 
-  /** The fewest moves, or Infinity where there is no path. */
+  /** The cost of a cheapest path, which without weights or diagonals is its moves. Infinity where there is none. */
   distance(from: Cell, to: Cell): number {
-    const [start, goal] = this.#check(from, to);
-    const { roots, depths } = this.#trees;
-    const climbs = depths[start] + depths[goal];
-    if (roots[start] === roots[goal])
-      return climbs - 2 * depths[this.#trees.commonAncestor(start, goal)];
-    const [a, b] = [this.#junctions.placeOf(roots[start]), this.#junctions.placeOf(roots[goal])];
-    return climbs + this.#alt.search(a, b, alongOneArc(a, b));
-  }
-
-  /** A shortest path, or null where there is none. */
-  path(from: Cell, to: Cell): Path | null {
-    const [start, goal] = this.#check(from, to);
-    const trees = this.#trees;
-    let [top, bottom] = [trees.roots[start], trees.roots[goal]];
-    if (top === bottom) top = bottom = trees.commonAncestor(start, goal);
-    const middle = top === bottom ? [] : this.#throughCore(top, bottom);
-    if (!middle) return null;
-    const pieces = [trees.climb(start, top), ...middle, reverseHeadings(trees.climb(goal, bottom))];
-    return new CompactPath(
-      cellAt(this.#storage, start),
-      cellAt(this.#storage, goal),
-      concatenate(pieces),
-    );
-  }
-
-  #throughCore(from: number, to: number): Uint8Array[] | undefined {
-    const junctions = this.#junctions;
-    const [a, b] = [junctions.placeOf(from), junctions.placeOf(to)];
-    const direct = alongOneArc(a, b);
-    if (this.#alt.search(a, b, direct) < direct) {
-      const { first, arcs, last } = this.#alt.route();
-      const places = [...arcs.map((arc) => ({ arc, offset: junctions.lengths[arc] })), last];
-      return [
-        reverseHeadings(junctions.headingsTo(first)),
-        ...places.map((place) => junctions.headingsTo(place)),
-      ];
-    }
-    if (direct === Infinity) return undefined;
-    if (a.offset < b.offset) return [junctions.headingsTo(b).subarray(a.offset)];
-    return [reverseHeadings(junctions.headingsTo(a).subarray(b.offset))];
-  }
-
-  #check(from: Cell, to: Cell): [number, number] {
     this.#assertUnchanged();
-    return [openIndexOf(this.#storage, from, 'start'), openIndexOf(this.#storage, to, 'goal')];
+    const start = openIndexOf(this.#storage, from, 'start');
+    const goal = openIndexOf(this.#storage, to, 'goal');
+    if (!this.#parts) return this.#search(from, to).cost ?? Infinity;
+    const { overlay, hierarchy } = this.#parts;
+    let cost = overlay.direct(start, goal);
+    if (cost === Infinity || !overlay.isDirectBest(start, goal))
+      cost = Math.min(cost, hierarchy.cost(start, goal));
+    return cost < CANCELLED * overlay.roundingScale
+      ? (this.#search(from, to).cost as number)
+      : cost;
   }
-}
 
-function alongOneArc(a: Place, b: Place): number {
-  return a.arc === b.arc ? Math.abs(a.offset - b.offset) : Infinity;
-}
+  /** A cheapest path, or null where there is none. */
+  path(from: Cell, to: Cell): Path | null {
+    this.#assertUnchanged();
+    const [storage, writer] = [this.#storage, this.#writer];
+    const start = openIndexOf(storage, from, 'start');
+    const goal = openIndexOf(storage, to, 'goal');
+    if (!this.#parts) return this.#search(from, to).path;
+    const { overlay, hierarchy } = this.#parts;
+    const direct = overlay.direct(start, goal);
+    const isSettled = direct < Infinity && overlay.isDirectBest(start, goal);
+    const cost = isSettled ? direct : Math.min(direct, hierarchy.cost(start, goal));
+    if (cost === Infinity) return null;
+    if (!isSettled && cost < CANCELLED * overlay.roundingScale) return this.#search(from, to).path;
+    if (cost === direct) overlay.writeDirect(start, goal, writer);
+    else hierarchy.write(start, goal, writer);
+    if (storage.weights?.least === 0) writer.eraseLoops(indexSteps(storage.cols));
+    return new CompactPath(cellAt(storage, start), cellAt(storage, goal), writer.take());
+  }
 
-/** Indexes a grid for many queries, in straight moves without weights. */
-export function prepare(grid: Grid): PathIndex {
-  return new PathIndex(grid);
+  /** What `loadIndex` takes. It holds no copy of the grid. */
+  toBytes(): Uint8Array {
+    this.#assertUnchanged();
+    return writeIndex(this.#storage, this.#stored);
+  }
+
+  #search(start: Cell, goal: Cell): SolveResult {
+    return this.#searcher.solve({ start, goal, diagonal: this.diagonal });
+  }
 }

@@ -1,4 +1,4 @@
-import { checkArgument } from '../errors/arguments.js';
+import { checkArgument, type Rule } from '../errors/arguments.js';
 import { MazeError } from '../errors/maze-error.js';
 import { checkOptions, type OptionRules } from '../errors/options.js';
 import * as is from '../errors/rules.js';
@@ -21,8 +21,9 @@ export interface SliceOptions {
 }
 
 const BUDGET = /* @__PURE__ */ is.whole(0);
+export const SIGNAL_RULE: Rule = ['an AbortSignal', (value) => 'aborted' in Object(value)];
 const SLICE_RULES: OptionRules = {
-  signal: ['an AbortSignal', (value) => 'aborted' in Object(value)],
+  signal: SIGNAL_RULE,
   sliceMs: is.amount,
   onProgress: is.callable,
 };
@@ -101,7 +102,7 @@ export abstract class Run<Step, Result> implements Iterable<Step> {
       do this.advance(STEPS_BETWEEN_CLOCK_READINGS);
       while (this.hasNext() && Date.now() < deadline);
       if (onProgress) onProgress(this.#steps);
-      if (this.hasNext()) await new Promise<void>((resume) => setTimeout(resume, 0));
+      if (this.hasNext()) await nextTask();
     }
     this.cancel();
     return this.finish();
@@ -115,4 +116,9 @@ export abstract class Run<Step, Result> implements Iterable<Step> {
   *[Symbol.iterator](): IterableIterator<Step> {
     while (this.hasNext()) yield this.next();
   }
+}
+
+/** Lets timers, input and drawing have their turn. */
+export function nextTask(): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, 0));
 }

@@ -1,0 +1,49 @@
+import type { Cell, Grid } from '@mazeworks/core';
+import { cellText } from './arguments.js';
+import { UsageError } from './failure.js';
+import { readInput } from './input.js';
+import { isScenario, mapOf, readScenario } from './question.js';
+
+export interface Pair {
+  readonly start: Cell;
+  readonly goal: Cell;
+  /** Where it came from, for messages. */
+  readonly place: string;
+}
+
+const PAIR = /^[\s([]*(-?\d+)[\s,]+(-?\d+)[\s,;()[\]]+(-?\d+)[\s,]+(-?\d+)[\s)\]]*$/;
+
+/** The problems of a scenario, with the path of its map, or lines of ROW,COL ROW,COL. */
+export async function readPairs(file: string): Promise<{ pairs: Pair[]; map?: string }> {
+  if (isScenario(file)) {
+    const problems = await readScenario(file);
+    const maps = [...new Set(problems.map(({ map }) => map))];
+    if (maps.length !== 1)
+      throw new UsageError(`${file} names ${maps.length} maps, and an index is for one`);
+    const pairs = problems.map(({ start, goal }, index) => ({
+      start,
+      goal,
+      place: `${file}, problem ${index}`,
+    }));
+    return { pairs, map: mapOf(file, maps[0]) };
+  }
+  const { bytes, name } = await readInput(file);
+  const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
+  const pairs = lines.flatMap((line, index) => {
+    if (/^\s*(#|$)/.test(line)) return [];
+    const place = `${name}, line ${index + 1}`;
+    const numbers = PAIR.exec(line)?.slice(1).map(Number);
+    if (!numbers) throw new UsageError(`${place}: expected a start and a goal, as ROW,COL ROW,COL`);
+    const [row, col, goalRow, goalCol] = numbers;
+    return { start: { row, col }, goal: { row: goalRow, col: goalCol }, place };
+  });
+  return { pairs };
+}
+
+/** Before the index is prepared, which may take long. */
+export function checkPairs(grid: Grid, pairs: readonly Pair[]): void {
+  for (const { start, goal, place } of pairs) {
+    const closed = [start, goal].find((cell) => !grid.isOpen(cell));
+    if (closed) throw new UsageError(`${place}: ${cellText(closed)} is a wall or off the grid`);
+  }
+}

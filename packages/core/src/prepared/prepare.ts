@@ -1,0 +1,96 @@
+import { checkArgument } from '../errors/arguments.js';
+import { MazeError } from '../errors/maze-error.js';
+import { checkOptions, type OptionRules } from '../errors/options.js';
+import * as is from '../errors/rules.js';
+import { type Grid, storageOf } from '../grid/grid.js';
+import { watchGrid } from '../grid/watch.js';
+import { nextTask, SIGNAL_RULE, type SliceOptions } from '../search/run.js';
+import { auto } from '../solvers/auto.js';
+import { checkDiagonal, type MoveOptions, OTHER_MOVE_NAMES } from '../space/move-options.js';
+import { buildTables } from './build.js';
+import { readIndex } from './index-bytes.js';
+import { PathIndex } from './path-index.js';
+
+export interface PrepareOptions extends MoveOptions, Pick<SliceOptions, 'signal'> {
+  /** In bytes, for the index and for building it. A lighter form is made to fit. Defaults to 2e9. */
+  readonly maxMemory?: number;
+  /** Called often with the share that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+const USUAL_MAX_MEMORY = 2e9;
+const SLICE_MS = 8;
+const RULES: OptionRules = {
+  diagonal: is.anything,
+  maxMemory: is.amount,
+  onProgress: is.callable,
+  signal: SIGNAL_RULE,
+};
+
+/** Indexes a grid for many queries. Its weights count. */
+export function prepare(grid: Grid, options: PrepareOptions = {}): PathIndex {
+  // `grids.map(prepare)` passes a number.
+  const pieces = preparation(grid, Number.isInteger(options) ? {} : options);
+  let piece = pieces.next();
+  while (!piece.done) piece = pieces.next();
+  return piece.value;
+}
+
+/** The same in slices of time, so that a page or a server stays responsive. */
+export async function prepareAsync(grid: Grid, options: PrepareOptions = {}): Promise<PathIndex> {
+  const pieces = preparation(grid, options);
+  for (let deadline = Date.now() + SLICE_MS; ;) {
+    const piece = pieces.next();
+    if (piece.done) return piece.value;
+    if (Date.now() < deadline) continue;
+    await nextTask();
+    deadline = Date.now() + SLICE_MS;
+  }
+}
+
+/** An index from what `toBytes` gave for an equal grid. Nothing is rebuilt. */
+export function loadIndex(grid: Grid, bytes: Uint8Array | ArrayBufferLike): PathIndex {
+  const storage = storageOf(grid);
+  const isBuffer = (value: unknown): boolean =>
+    /^\[object (Shared)?ArrayBuffer]$/.test(Object.prototype.toString.call(value));
+  checkArgument('bytes', bytes, [
+    'a Uint8Array or an ArrayBuffer',
+    (value) => ArrayBuffer.isView(value) || isBuffer(value),
+  ]);
+  const view = ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
+  return new PathIndex(grid, readIndex(storage, view));
+}
+
+function* preparation(grid: Grid, options: PrepareOptions): Generator<undefined, PathIndex> {
+  const assertUnchanged = watchGrid(grid, 'while it was being prepared: prepare it again');
+  checkOptions(options, RULES, { ...OTHER_MOVE_NAMES, maxMemory: /^(memory|budget|maxbytes)$/ });
+  const rule = checkDiagonal(options);
+  const { signal, onProgress } = options;
+  const maxMemory = typeof options.maxMemory === 'number' ? options.maxMemory : undefined;
+  const building = buildTables(grid, rule, maxMemory ?? USUAL_MAX_MEMORY);
+  const lightest = lightestBytes(grid, rule !== false);
+  if (maxMemory !== undefined && maxMemory < lightest) {
+    const message = `even the lightest index of this grid needs ${lightest} bytes, and maxMemory is ${maxMemory}`;
+    throw new MazeError('too-large', message);
+  }
+  for (let share = 0; ; yield) {
+    if (onProgress) onProgress(share);
+    if (signal && signal.aborted) throw new MazeError('cancelled', 'the preparation was cancelled');
+    assertUnchanged();
+    const piece = building.next();
+    if (piece.done) {
+      const index = new PathIndex(grid, { rule, tables: piece.value });
+      if (onProgress) onProgress(1);
+      return index;
+    }
+    share = Math.max(share, piece.value);
+  }
+}
+
+/** What a search takes. */
+function lightestBytes(grid: Grid, diagonal: boolean): number {
+  const perCell = auto.bytesPerCell?.({ weighted: grid.weighted, diagonal }) ?? 1;
+  return Math.ceil(perCell * grid.rows * grid.cols);
+}
