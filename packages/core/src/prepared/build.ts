@@ -33,6 +33,8 @@ const LABEL_BYTES = { fixed: 16e6, aCell: 32 };
 /** Where so great a share of the open cells are nodes, contraction takes minutes past these sizes. */
 const DENSE_JUNCTIONS = { share: 0.5, mostMoves: 3e5 };
 const DENSE_SUBGOALS = { share: 0.1, mostStraight: 1.2e5, mostDiagonal: 3e4 };
+/** However sparse, a larger graph takes minutes too. */
+const MOST_NODES = 1.2e6;
 
 export function overlayOf(grid: Grid, rule: DiagonalRule | false, tables: OverlayTables): Overlay {
   const storage = storageOf(grid);
@@ -78,6 +80,7 @@ export function* buildTables(
         : buildCorridors(storage, space, rule !== false, budget),
     );
     const overlay = overlayOf(grid, rule, tables);
+    if (overlay.nodeCount > MOST_NODES) return undefined;
     const hierarchy = yield* within(0.2, 0.7, contract(overlay, !weights, budget));
     budget.left -= QUERY_BYTES_A_NODE * overlay.nodeCount;
     const labelBytes = LABEL_BYTES.fixed + LABEL_BYTES.aCell * cells.length;

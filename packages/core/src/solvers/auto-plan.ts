@@ -76,7 +76,8 @@ function planForUnitCosts(query: Query, survey: Survey): Attempt[] {
   const planeVisits = GLANCE + distance + cells / CELLS_A_VISIT.bulk;
   if (isRoomy && survey.visits > planeVisits && suitsJumps(query))
     return [attempt(jumps, planeVisits), thorough];
-  const isPromising = expectedVisits(distance, survey) < affordable && (hasBulk || !isMaze);
+  const isPromising = hasBulk && expectedVisits(distance, survey) < affordable;
+  if (isPair(query) && !hasBulk && !isMaze) return [attempt(bidirectional)];
   if (isPair(query) && isPromising)
     return [attempt(bidirectional, affordable + distance), thorough];
   if (isPair(query)) return hasBulk ? [attempt(bidirectional, GLANCE), thorough] : [thorough];
@@ -102,6 +103,9 @@ function planForJumps(query: Query, survey: Survey): Attempt[] {
     return [attempt(aStar(query, survey), affordable), attempt(jumps)];
   // A kernel of its own pays only a Searcher, which shows itself by asking again.
   const isCompiled = survey.visits > 0 && CompiledJumps.takes(query);
+  // Among scattered obstacles nearly every tile is a jump point, and only that kernel beats A*.
+  const isScattered = survey.meanExits >= MEAN_EXITS.maze && survey.meanExits < MEAN_EXITS.rooms;
+  if (isScattered && !isCompiled) return [attempt(aStar(query, survey))];
   survey.hasPlanes = true;
   return isCompiled ? [attempt(compiledJumps), attempt(jumps)] : [attempt(jumps)];
 }

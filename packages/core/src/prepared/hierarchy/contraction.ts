@@ -24,7 +24,7 @@ const QUEUE_BYTES = 24;
 const NODES_IN_A_PIECE = 512;
 const WORK_IN_A_PIECE = 2 ** 17;
 /** Edges that the witness searches may read. A graph that needs more is too dense for a hierarchy to pay. */
-const MOST_WORK = { fixed: 6e8, aNode: 1000 };
+const MOST_WORK = { fixed: 6e8, aNode: 2500 };
 
 export function* contract(
   overlay: Overlay,
