@@ -80,14 +80,18 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   checkFlags(flags);
   const { threads = 1 } = flags;
   const guard = memoryGuard(flags);
-  const onSize = (size: Size, weighted = false): void => {
+  const onSize = (size: Size, weightBytes = 0): void => {
+    const weighted = weightBytes > 0;
     // Threads need the grid copied into shared memory.
     const gridBytes = (weighted ? 9 : 1) + Number(threads > 1);
     const diagonal = Boolean(flags.diagonal ?? flags.corners);
-    guard(size, gridBytes + (solvers[flags.solver].bytesPerCell?.({ weighted, diagonal }) ?? 1));
+    guard(
+      size,
+      gridBytes + (solvers[flags.solver].bytesPerCell?.({ weighted, diagonal, weightBytes }) ?? 1),
+    );
   };
   const { maze, route } = await readQuestion(file, { ...flags, onSize });
-  onSize(maze.grid, maze.grid.weighted);
+  onSize(maze.grid, maze.grid.weightBytes);
   requireEnds(maze);
   const { heuristic, nearest } = flags;
   const query = { ...route, solver: solvers[flags.solver], heuristic, nearest };

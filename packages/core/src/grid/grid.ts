@@ -119,6 +119,11 @@ export class Grid {
     return this.#storage.weights !== undefined;
   }
 
+  /** What each weight takes to hold: 1 while all are whole and up to 255, or else 8. It is 0 without weights. */
+  get weightBytes(): number {
+    return this.#storage.weights?.values.BYTES_PER_ELEMENT ?? 0;
+  }
+
   /** What it costs to enter a cell. */
   weightAt(cell: Cell): number {
     const index = checkedIndexOf(this, cell);

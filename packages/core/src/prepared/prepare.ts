@@ -5,7 +5,6 @@ import * as is from '../errors/rules.js';
 import { type Grid, storageOf } from '../grid/grid.js';
 import { watchGrid } from '../grid/watch.js';
 import { nextTask, SIGNAL_RULE, type SliceOptions } from '../search/run.js';
-import { auto } from '../solvers/auto.js';
 import { checkDiagonal, type MoveOptions, OTHER_MOVE_NAMES } from '../space/move-options.js';
 import { buildTables } from './build.js';
 import { readIndex } from './index-bytes.js';
@@ -89,8 +88,7 @@ function* preparation(grid: Grid, options: PrepareOptions): Generator<undefined,
   }
 }
 
-/** What a search takes. */
-function lightestBytes(grid: Grid, diagonal: boolean): number {
-  const perCell = auto.bytesPerCell?.({ weighted: grid.weighted, diagonal }) ?? 1;
-  return Math.ceil(perCell * grid.rows * grid.cols);
+/** What a search takes. Asking `auto` would bring all of it into a page's bundle. */
+function lightestBytes({ rows, cols, weightBytes }: Grid, diagonal: boolean): number {
+  return (diagonal || weightBytes > 1 ? 12 : 3) * rows * cols;
 }

@@ -19,7 +19,12 @@ export interface Solver {
   /** It is refused a grid with thin walls. */
   readonly tilesOnly?: boolean;
   /** About how many bytes a cell it takes beyond the grid, for programs to warn by. Absent means 1. */
-  bytesPerCell?(question: { readonly weighted: boolean; readonly diagonal: boolean }): number;
+  bytesPerCell?(question: {
+    readonly weighted: boolean;
+    readonly diagonal: boolean;
+    /** The grid's, where it is known. */
+    readonly weightBytes?: number;
+  }): number;
   /** Sets a search up without taking a step. */
   begin(query: Query): SolverState;
 }

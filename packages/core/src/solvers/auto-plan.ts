@@ -23,6 +23,8 @@ const FEWEST_CELLS_TO_PLAN = 1024;
 const GLANCE = 32;
 /** Each pair of ends is flooded apart, which pays only once a plain search outgrows the caches. */
 const FEWEST_CELLS_FOR_SEVERAL_ENDS = 2 ** 19;
+/** Each goal adds to the time that A* takes over a cell. */
+const MOVES_A_GOAL = 10;
 /** In the time of one visit by A*, bulk work reads about so many cells, and so do the planes of jump point search. */
 const CELLS_A_VISIT = { bulk: 64, planes: 128 };
 /** What the planes cost on the smallest grid, in visits. */
@@ -65,27 +67,32 @@ export function planFor(query: Query, survey: Survey): Attempt[] {
 function planForUnitCosts(query: Query, survey: Survey): Attempt[] {
   const cells = query.grid.rows * query.grid.cols;
   const distance = leastDistance(query);
+  const visitsFor = (read: number): number => GLANCE + distance + read / CELLS_A_VISIT.bulk;
+  const isMaze = survey.meanExits < MEAN_EXITS.maze;
   const hasBulk =
     BulkSearch.takes(query) && (isPair(query) || cells >= FEWEST_CELLS_FOR_SEVERAL_ENDS);
-  const isMaze = survey.meanExits < MEAN_EXITS.maze;
   const thorough = attempt(hasBulk ? (isMaze ? bulk : bulkInWindow) : plain);
-  // On open ground bulk work reads a window about as wide as the ends are apart.
-  const read = isMaze ? cells : Math.min(cells, (distance + 2 * GLANCE) ** 2 * 2);
-  const affordable = GLANCE + distance + read / CELLS_A_VISIT.bulk;
   const isRoomy = survey.meanExits > MEAN_EXITS.rooms && query.goals.length <= distance;
-  const planeVisits = GLANCE + distance + cells / CELLS_A_VISIT.bulk;
-  if (isRoomy && survey.visits > planeVisits && suitsJumps(query))
-    return [attempt(jumps, planeVisits), thorough];
-  const isPromising = hasBulk && expectedVisits(distance, survey) < affordable;
-  if (isPair(query) && !hasBulk && !isMaze) return [attempt(bidirectional)];
-  if (isPair(query) && isPromising)
-    return [attempt(bidirectional, affordable + distance), thorough];
-  if (isPair(query)) return hasBulk ? [attempt(bidirectional, GLANCE), thorough] : [thorough];
-  // Breadth-first search takes a twentieth as long over a cell as A* does with several goals.
-  const isClear = survey.meanExits === 4 && distance > 10 * query.goals.length;
-  const plan = isClear ? [attempt(aStar(query, survey), 2 * distance)] : [];
-  if (hasBulk) plan.push(isFar(query) ? attempt(bidirectional, GLANCE) : attempt(plain, cells / 3));
-  return [...plan, thorough];
+  if (isRoomy && survey.visits > visitsFor(cells) && suitsJumps(query))
+    return [attempt(jumps, visitsFor(cells)), thorough];
+
+  const quick: Attempt[] = [];
+  if (isPair(query)) {
+    if (!hasBulk) return [attempt(isMaze ? plain : bidirectional)];
+    // On open ground bulk work reads a window about as wide as the ends are apart.
+    const affordable = visitsFor(
+      isMaze ? cells : Math.min(cells, 2 * (distance + 2 * GLANCE) ** 2),
+    );
+    if (expectedVisits(distance, survey) < affordable)
+      quick.push(attempt(bidirectional, affordable + distance));
+  } else {
+    // With several goals, A* beats breadth-first search only by going straight to one.
+    if (survey.meanExits === 4 && distance > MOVES_A_GOAL * query.goals.length)
+      quick.push(attempt(aStar(query, survey), 2 * distance));
+    if (hasBulk && !isFar(query)) quick.push(attempt(plain, cells / 3));
+  }
+  const isSealed = quick.length === 0 && hasBulk && isSealedIn(query, GLANCE);
+  return isSealed ? [attempt(bidirectional)] : [...quick, thorough];
 }
 
 function suitsJumps(query: Query): boolean {

@@ -8,7 +8,10 @@ import { createSurvey, type Survey } from './survey.js';
 /** The default. It promises a shortest path, but not which one, nor the order of its steps. */
 export const auto: Solver = {
   ...lightAuto,
-  bytesPerCell: ({ weighted, diagonal }) => (diagonal ? JUMP_POINT_BYTES : weighted ? 3 : 1.45),
+  bytesPerCell({ weighted, diagonal, weightBytes = 1 }) {
+    if (diagonal || weightBytes > 1) return JUMP_POINT_BYTES;
+    return weighted ? 3 : 1.45;
+  },
   begin: (query) => (needsPlan(query) ? new DeferredChoice(query) : lightAuto.begin(query)),
 };
 

@@ -115,7 +115,7 @@ function* searchInBulk(query: Query, isOpen: boolean): Work<CompactPath | null |
 
 /** Whether the query has straight moves and weights of a byte. */
 export function takesDial({ grid, diagonal }: Query): boolean {
-  return !diagonal && storageOf(grid).weights?.values instanceof Uint8Array;
+  return !diagonal && grid.weightBytes === 1;
 }
 
 function onThisThread(kernel: Kernel): Scheduler<number> {

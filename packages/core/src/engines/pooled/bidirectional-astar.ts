@@ -36,7 +36,7 @@ export class BidirectionalAStar extends PooledSearch {
   #bridgeHeading = 0;
 
   static takes({ grid, diagonal }: Query): boolean {
-    return !diagonal && !(storageOf(grid).weights?.values instanceof Float64Array);
+    return !diagonal && grid.weightBytes <= 1;
   }
 
   constructor(query: Query) {
