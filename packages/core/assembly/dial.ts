@@ -2,13 +2,7 @@
 // A weight is paid on entering a cell, so the first end to reach a cell does so most cheaply, and owns it.
 // No cost is stored: a cell's key is the bucket that it waits in. docs/auto.md has the rest.
 import { byteOf, Move, MOVE_TABLE_BYTES, writeMoves } from './bytes';
-
-const enum Outcome {
-  Running,
-  Found,
-  Unreachable,
-  OutOfRoom,
-}
+import { Outcome } from './outcome';
 
 /** Above its exits, a cell's byte has the heading that reached it and its owner. A visit clears the exits. */
 const EXITS: u32 = 15;

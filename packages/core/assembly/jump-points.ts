@@ -1,13 +1,7 @@
 // The search of src/engines/jump-points/jump-point-search.ts, for one start and one goal with diagonals.
 // It reads copies of the same planes. A tile is known by the number of its bit in the plane of open tiles.
 import { hasOverflowed, level, OpenList } from './jump-heap';
-
-const enum Outcome {
-  Running,
-  Found,
-  Unreachable,
-  OutOfRoom,
-}
+import { Outcome } from './outcome';
 
 const LOWER = 1 - 1e-12;
 const QUEUED: u32 = 8;

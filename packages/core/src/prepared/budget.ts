@@ -1,7 +1,7 @@
 /** A part of the index would pass its budget, so a lighter form takes its place. */
 export class OverBudget extends Error {}
 
-type Table = Uint8Array | Uint16Array | Int32Array | Float64Array;
+export type Table = Uint8Array | Uint16Array | Int32Array | Float64Array;
 
 interface TableType<Made> {
   new (length: number): Made;

@@ -2,6 +2,7 @@
 import { MazeError } from '../errors/maze-error.js';
 import type { GridStorage } from '../grid/grid.js';
 import { type DiagonalRule, diagonalRules } from '../space/move-options.js';
+import type { Table } from './budget.js';
 import type { IndexTables } from './build.js';
 import { Checksum, fingerprintOf } from './checksum.js';
 import { byWay } from './hierarchy/shrinking-graph.js';
@@ -29,8 +30,6 @@ const enum Form {
   Corridors,
   Subgoals,
 }
-
-type Table = Uint8Array | Uint16Array | Int32Array | Float64Array;
 
 interface TableType<Made> {
   new (buffer: ArrayBufferLike, offset: number, length: number): Made;

@@ -18,7 +18,7 @@ import { PooledSearch } from '../pooled/pooled-search.js';
 import { createStopPlanes, type StopPlane, type StopPlanes } from './stop-planes.js';
 
 const enum Mark {
-  Heading = 7,
+  Heading = (1 << 3) - 1,
   /** It has a cost. */
   Reached = 8,
   Queued = 16,

@@ -21,7 +21,7 @@ export function sweepStops(plane: BitPlane, diagonal: boolean): Int32Array[] {
     return stops;
   }
   const upright = [reachesVertically(plane, 1), reachesVertically(plane, -1)];
-  for (let heading = Heading.NorthEast; heading <= Heading.NorthWest; heading++) {
+  for (let heading: number = Heading.NorthEast; heading <= Heading.NorthWest; heading++) {
     const isEastward = COL_STEP[heading] > 0;
     const across = sideways[isEastward ? 0 : 1];
     const along = upright[ROW_STEP[heading] > 0 ? 0 : 1];

@@ -3,7 +3,7 @@
 import { MinHeap } from '../../collections/min-heap.js';
 import { type Budget, type Building, OverBudget } from '../budget.js';
 import type { Overlay } from '../overlays/overlay.js';
-import { type ByWay, byWay, ShrinkingGraph, Way } from './shrinking-graph.js';
+import { type ByWay, byWay, ShrinkingGraph } from './shrinking-graph.js';
 import { WitnessSearch } from './witness-search.js';
 
 /** Nodes are known by rank, with 0 for the last to be taken out. Each lists its edges to lower numbers. */
@@ -144,7 +144,7 @@ function inRankOrder(graph: ShrinkingGraph, nodes: Int32Array, budget: Budget): 
       edge++, from++
     ) {
       heads[edge] = ranks[graph.heads[from]];
-      for (let way = Way.Out; way <= Way.In; way++) {
+      for (let way = 0; way < 2; way++) {
         costs[way][edge] = graph.costs[way][from];
         middles[way][edge] = graph.middles[way][from] < 0 ? -1 : ranks[graph.middles[way][from]];
       }
