@@ -89,7 +89,7 @@ function words(values: readonly number[]): Uint8Array {
   return bytes;
 }
 
-function doubles(values: Float64Array): Uint8Array {
+function doubles(values: Uint8Array | Float64Array): Uint8Array {
   const bytes = new Uint8Array(8 * values.length);
   const view = viewOf(bytes);
   values.forEach((value, index) => {
