@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const LIBRARIES = ['core', 'generators', 'io', 'io/png', 'render'];
+const LIBRARIES = ['core', 'generators', 'io', 'io/any', 'io/png', 'render'];
 
 /** Core's folders from the bottom up. Each may import only those before it. */
 const CORE_FOLDERS = [

@@ -1,2 +1,3 @@
 // Relative addresses let the built page be served from any folder.
-export default { base: './' };
+// A worker that is a module can load a format's library only when it meets that format.
+export default { base: './', worker: { format: 'es' } };

@@ -1,9 +1,7 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { isSameFile } from '@mazeworks/io/node';
-import writeFileAtomic from 'write-file-atomic';
+import { isSameFile, saveFile } from '@mazeworks/io/node';
 import type { ZodType } from 'zod';
 import { messageOf, UsageError } from './failure.js';
 
@@ -49,11 +47,13 @@ export function checkWritable(file: string, inputs: readonly string[]): Promise<
   });
 }
 
-/** A failure leaves the old file whole. A device or a named pipe is written to, not replaced. */
 export function save(file: string, text: string): Promise<void> {
-  return naming(file, () => (isSpecial(file) ? writeFile : writeFileAtomic)(file, text));
+  return naming(file, () => saveFile(file, [text]));
 }
 
+/** A device, a pipe or a descriptor, which can be neither read again nor written anew. */
 export function isSpecial(file: string): boolean {
-  return statSync(file, { throwIfNoEntry: false })?.isFile() === false;
+  return (
+    /^\/dev\/(std|fd\/)/.test(file) || statSync(file, { throwIfNoEntry: false })?.isFile() === false
+  );
 }

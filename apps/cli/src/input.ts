@@ -3,48 +3,79 @@ import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { type Cell, Grid, MazeError } from '@mazeworks/core';
-import { type FormatName, formats, type ParsedMaze, type StreamOptions } from '@mazeworks/io';
-import { parseMask, parseStream } from '@mazeworks/io/png';
-import type { Command } from 'commander';
-import { nameOption, toNumber } from './arguments.js';
+import {
+  type InputFormatName,
+  inputFormats,
+  type ParsedMaze,
+  ParseError,
+  type StreamOptions,
+} from '@mazeworks/io';
+import { parseAny } from '@mazeworks/io/any';
+import { parseMask } from '@mazeworks/io/png';
+import { type Command, Option } from 'commander';
+import { nameOption, toCount, toNumber } from './arguments.js';
 import { fileError, notice, UsageError } from './failure.js';
 import { withProgress } from './progress.js';
+import { withFlags } from './suggestions.js';
 
 export interface InputFlags {
-  inputFormat?: FormatName;
+  inputFormat?: InputFormatName;
   wall?: string;
   open?: string;
+  start?: string;
+  goal?: string;
   index?: number;
+  tileSize?: number;
   /** Not a flag: a command's own check of a maze's size. */
   onSize?: StreamOptions['onSize'];
 }
-
-const READABLE = Object.fromEntries(Object.entries(formats).filter(([, { readable }]) => readable));
 
 /** Gives a command its FILE and the flags that say how to read it. */
 export function withInput(command: Command): Command {
   return command
     .argument('[file]', 'the maze; - or nothing reads standard input')
     .optionsGroup('Reading:')
-    .addOption(nameOption('--input-format <name>', 'skip detection', READABLE))
-    .option('--wall <chars>', 'the characters that are wall; for a PNG, dark or light')
-    .option('--open <chars>', 'the characters that are floor')
-    .option('--index <n>', 'which maze of a .jsonl, or problem of a .scen, from 0', toNumber);
+    .addOption(nameOption('--input-format <name>', 'skip detection', inputFormats))
+    .option('--wall <chars>', 'the symbols that are wall; for a picture, dark or light')
+    .option('--open <chars>', 'the symbols that are floor')
+    .addOption(
+      new Option(
+        '--start <chars>',
+        'the symbols that mark a start; for a picture, a colour',
+      ).conflicts('from'),
+    )
+    .addOption(new Option('--goal <chars>', 'the same for a goal').conflicts('to'))
+    .option('--tile-size <pixels>', 'read a picture as tiles of this size', toCount)
+    .option(
+      '--index <n>',
+      'which maze, layer or problem of a file that holds several, from 0',
+      toNumber,
+    );
 }
 
 export async function readMaze(
   file = '-',
-  { inputFormat, wall, open, index, onSize }: InputFlags = {},
+  { inputFormat, wall, open, start, goal, index, tileSize, onSize }: InputFlags = {},
   ends: { start?: Cell[]; goal?: Cell[] } = {},
 ): Promise<ParsedMaze> {
   return naming(file, async () => {
     const stats = file === '-' ? undefined : await stat(file);
     const byteLength = stats?.isFile() ? stats.size : undefined;
-    const options = { format: inputFormat, wall, open, index, byteLength, onSize, ...ends };
+    const options = {
+      format: inputFormat,
+      wall,
+      open,
+      start: start ?? ends.start,
+      goal: goal ?? ends.goal,
+      index,
+      tileSize,
+      byteLength,
+      onSize,
+    };
     // A pipe's writer may be showing progress of its own on the same line.
-    if (!byteLength) return parseStream(openInput(file), options);
+    if (!byteLength) return parseAny(openInput(file), options);
     return withProgress({ verb: 'Reading', unit: 'bytes', total: byteLength }, (report) =>
-      parseStream(counted(openInput(file), report), options),
+      parseAny(counted(openInput(file), report), options),
     );
   });
 }
@@ -70,18 +101,24 @@ export async function readMask(file: string, invert = false): Promise<Grid> {
   return Grid.fromTiles({ rows, cols, open });
 }
 
-export function sayAssumptions({ format, assumptions }: ParsedMaze): void {
-  if (assumptions.length > 0) notice([`read as ${format}`, ...assumptions].join('; '));
+export function sayAssumptions(maze: ParsedMaze): void {
+  const hint = maze.goalOrigin === 'sealed' ? ' (--to or --goal names one)' : '';
+  if (maze.assumptions.length > 0) notice(howItWasRead(maze) + hint);
+}
+
+function howItWasRead({ inputFormat, assumptions }: ParsedMaze): string {
+  return [`read as ${inputFormat}`, ...assumptions].join('; ');
 }
 
 /** A search needs both ends, unless the maze is sealed and so has its answer already. */
-export function requireEnds({ startOrigin, goalOrigin }: ParsedMaze): void {
+export function requireEnds(maze: ParsedMaze): void {
+  const { startOrigin, goalOrigin } = maze;
   const missing = [
     ...(startOrigin === 'unknown' ? ['--from ROW,COL'] : []),
     ...(goalOrigin === 'unknown' ? ['--to ROW,COL'] : []),
   ];
   if (missing.length === 0) return;
-  throw new UsageError(`neither marks nor the border show the ends: give ${missing.join(' and ')}`);
+  throw new UsageError(`${howItWasRead(maze)}: give ${missing.join(' and ')}`);
 }
 
 /** The bytes of a file, or of standard input for `-` or no file, with a name for messages. */
@@ -94,6 +131,7 @@ export async function naming<Value>(file: string, read: () => Promise<Value>): P
   try {
     return await read();
   } catch (error) {
+    if (error instanceof ParseError) throw new UsageError(`${nameOf(file)}: ${withFlags(error)}`);
     if (error instanceof MazeError) throw new UsageError(`${nameOf(file)}: ${error.message}`);
     throw fileError('read', nameOf(file), error);
   }

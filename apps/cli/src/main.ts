@@ -8,7 +8,8 @@ import { addGenerate } from './commands/generate.js';
 import { addQuery } from './commands/query.js';
 import { addReplay } from './commands/replay.js';
 import { addSolve } from './commands/solve.js';
-import { fileError, notice, report } from './failure.js';
+import { notice, report } from './failure.js';
+import { guardStandardStreams } from './output.js';
 import { checkOutputs } from './overwriting.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
@@ -51,12 +52,7 @@ program
     ) + '\n\nExit status: 0 done, 1 no path, 2 bad usage or input.',
   );
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no failure.
-  if (error.code === 'EPIPE') process.exit();
-  process.exit(report(fileError('write', 'standard output', error)));
-});
-
+guardStandardStreams();
 try {
   await program.parseAsync();
 } catch (error) {

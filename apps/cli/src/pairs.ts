@@ -2,6 +2,7 @@ import type { Cell, Grid } from '@mazeworks/core';
 import { cellText } from './arguments.js';
 import { UsageError } from './failure.js';
 import { readInput } from './input.js';
+import type { Size } from './memory.js';
 import { isScenario, mapOf, readScenario } from './question.js';
 
 export interface Pair {
@@ -14,18 +15,22 @@ export interface Pair {
 const PAIR = /^[\s([]*(-?\d+)[\s,]+(-?\d+)[\s,;()[\]]+(-?\d+)[\s,]+(-?\d+)[\s)\]]*$/;
 
 /** The problems of a scenario, with the path of its map, or lines of ROW,COL ROW,COL. */
-export async function readPairs(file: string): Promise<{ pairs: Pair[]; map?: string }> {
+export async function readPairs(
+  file: string,
+): Promise<{ pairs: Pair[]; map?: string; size?: Size }> {
   if (isScenario(file)) {
     const problems = await readScenario(file);
     const maps = [...new Set(problems.map(({ map }) => map))];
     if (maps.length !== 1)
       throw new UsageError(`${file} names ${maps.length} maps, and an index is for one`);
+    if (new Set(problems.map(({ rows, cols }) => `${rows} ${cols}`)).size > 1)
+      throw new UsageError(`${file} gives its map several sizes, and an index is for one`);
     const pairs = problems.map(({ start, goal }, index) => ({
       start,
       goal,
       place: `${file}, problem ${index}`,
     }));
-    return { pairs, map: mapOf(file, maps[0]) };
+    return { pairs, map: mapOf(file, maps[0]), size: problems[0] };
   }
   const { bytes, name } = await readInput(file);
   const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);

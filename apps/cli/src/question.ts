@@ -7,17 +7,23 @@ import {
   diagonalRules,
   type RouteOptions,
 } from '@mazeworks/core';
-import { type ParsedMaze, parseScenario, type Problem } from '@mazeworks/io';
+import { type ParsedMaze, parseScenario, type Problem, scaleMap } from '@mazeworks/io';
 import { type Command, Option } from 'commander';
 import { addCell } from './arguments.js';
 import { UsageError } from './failure.js';
 import { type InputFlags, naming, readMaze } from './input.js';
+import { checkMapIsKept, type FileFlags } from './overwriting.js';
 
-export interface QuestionFlags extends InputFlags {
+export interface QuestionFlags extends InputFlags, FileFlags {
   from?: Cell[];
   to?: (Cell | 'border')[];
   diagonal?: true;
   corners?: DiagonalRule;
+}
+
+interface Question {
+  readonly maze: ParsedMaze;
+  readonly route: RouteOptions;
 }
 
 export function withEnds(command: Command): Command {
@@ -54,10 +60,14 @@ export function withMoves(command: Command): Command {
 export async function readQuestion(
   file: string | undefined,
   flags: QuestionFlags,
-): Promise<{ maze: ParsedMaze; route: RouteOptions }> {
+): Promise<Question> {
   if (file !== undefined && isScenario(file)) return readProblem(file, flags);
   const goal = flags.to?.filter((end) => end !== 'border');
-  let maze = await readMaze(file, flags, { start: flags.from, goal });
+  return questionOn(await readMaze(file, flags, { start: flags.from, goal }), flags);
+}
+
+function questionOn(read: ParsedMaze, flags: QuestionFlags): Question {
+  let maze = read;
   if (flags.to?.includes('border')) {
     const exits = borderGoals(maze);
     const note = exits.length === 0 ? ['the border has no opening apart from the start'] : [];
@@ -72,7 +82,7 @@ export async function readQuestion(
 }
 
 /** One problem of a Moving AI scenario, on the map of that name in the same folder. */
-async function readProblem(file: string, flags: QuestionFlags): ReturnType<typeof readQuestion> {
+async function readProblem(file: string, flags: QuestionFlags): Promise<Question> {
   const problems = await readScenario(file);
   const { index = problems.length === 1 ? 0 : -1 } = flags;
   if (!(index in problems)) {
@@ -80,14 +90,21 @@ async function readProblem(file: string, flags: QuestionFlags): ReturnType<typeo
       `${file} holds ${problems.length} problems, numbered from 0: pick one with --index`,
     );
   }
-  const { map, start, goal } = problems[index];
-  return readQuestion(mapOf(file, map), {
-    from: [start],
-    to: [goal],
-    diagonal: true,
-    ...flags,
-    index: undefined,
-  });
+  const problem = problems[index];
+  const map = mapOf(file, problem.map);
+  checkMapIsKept(map, flags);
+  const { from = [problem.start], to = [problem.goal] } = flags;
+  const ends = { start: from, goal: to.filter((end) => end !== 'border') };
+  const maze = await readMaze(map, { ...flags, index: undefined }, ends);
+  return questionOn(scaledFor(problem, maze), { diagonal: true, ...flags });
+}
+
+/** A scenario may be for its map at another size. */
+export function scaledFor(size: Pick<Problem, 'rows' | 'cols'>, maze: ParsedMaze): ParsedMaze {
+  const grid = scaleMap(maze.grid, size);
+  if (grid === maze.grid) return maze;
+  const note = `the map is scaled from ${maze.grid.rows} by ${maze.grid.cols} to the scenario's ${size.rows} by ${size.cols}`;
+  return { ...maze, grid, assumptions: [...maze.assumptions, note] };
 }
 
 export function isScenario(file: string): boolean {

@@ -12,7 +12,11 @@ export function measures({ moves, cost }: Omit<Route, 'path'>): string {
   return count(moves, 'move') + (cost === moves ? '' : ` at a cost of ${Number(cost.toFixed(6))}`);
 }
 
-export function summaryLine(result: SolveResult): string {
+/** As much of a result as a summary needs, which is also what a trace keeps. */
+export type Outcome = Pick<SolveResult, 'status' | 'solver' | 'visited'> &
+  ({ path: null } | (Omit<Route, 'path'> & { path: Iterable<Cell> & Pick<Path, 'start' | 'end'> }));
+
+export function summaryLine(result: Outcome): string {
   const effort = `(${result.solver} visited ${count(result.visited, 'cell')})`;
   if (result.status === 'gave-up')
     return `The solver gave up, though there may be a path ${effort}.\n`;
@@ -38,7 +42,7 @@ export function* summaryJson(
     cost,
     visited,
     solver,
-    format: maze.format,
+    format: maze.inputFormat,
     rows,
     cols,
     start,

@@ -1,7 +1,8 @@
-import type { Cell, Grid, Maze, Search, SolveResult } from '@mazeworks/core';
+import type { Cell, Grid, Maze, Search } from '@mazeworks/core';
 import { format, parse } from '@mazeworks/io';
 import { UsageError } from './failure.js';
 import type { Chunks } from './output.js';
+import type { Outcome } from './summary.js';
 import type { AnyStep } from './watch.js';
 
 const VERSION = 1;
@@ -20,7 +21,7 @@ export function* traceLines(maze: Maze, run: Search): Chunks {
 export interface Trace {
   readonly maze: Maze;
   readonly steps: readonly AnyStep[];
-  readonly result: SolveResult;
+  readonly result: Outcome;
 }
 
 type TraceRecord = Partial<Record<string, unknown>>;
@@ -41,8 +42,10 @@ export function readTrace(text: string, name: string): Trace {
   const head = recordAt(0, 'maze');
   if (head.version !== VERSION)
     throw fault(0, `this trace is of version ${String(head.version)}, not ${VERSION}`);
-  const { grid, openings } = parse(String(head.drawing), {
-    format: head.format === 'walls' ? 'walls' : 'tiles',
+  if (typeof head.drawing !== 'string' || (head.format !== 'walls' && head.format !== 'tiles'))
+    throw fault(0, 'the drawing or its format is missing');
+  const { grid, openings } = parse(head.drawing, {
+    format: head.format,
     start: [],
     goal: [],
   });
@@ -55,20 +58,34 @@ export function readTrace(text: string, name: string): Trace {
   const last = lines.length - 1;
   const steps = lines.slice(1, last).map((_, step) => {
     const { action, cell, moves } = recordAt(step + 1, 'step');
+    if (!isName(action) || !(moves === undefined || (Array.isArray(moves) && moves.every(isName))))
+      throw fault(step + 1, 'the action or the moves are not plain words');
     return {
-      action: String(action),
+      action,
       cell: cellsAt(step + 1, [cell])[0],
-      moves: Array.isArray(moves) ? moves.map(String) : [],
+      moves: moves ?? [],
     };
   });
-  const end = recordAt(last, 'result');
-  const cells = end.path === null ? [] : cellsAt(last, end.path);
-  const path =
-    cells.length > 0
-      ? Object.assign(cells, { start: cells[0], end: cells[cells.length - 1] })
-      : null;
-  if (path && typeof end.cost !== 'number') throw fault(last, 'the cost is missing');
-  return { maze, steps, result: { ...end, path } as unknown as SolveResult };
+  const { status, solver, visited, moves, cost, path } = recordAt(last, 'result');
+  if (!isName(solver) || !isCount(visited)) throw fault(last, 'the solver or its count is missing');
+  if ((status === 'unreachable' || status === 'gave-up') && path === null)
+    return { maze, steps, result: { status, solver, visited, path: null } };
+  if (status !== 'found' && status !== 'partial')
+    throw fault(last, 'the status is unknown, or does not fit the path');
+  const cells = cellsAt(last, path);
+  if (!isCount(moves) || moves !== cells.length - 1 || typeof cost !== 'number' || cost < 0)
+    throw fault(last, 'the moves or the cost do not fit the path');
+  const route = Object.assign(cells, { start: cells[0], end: cells[cells.length - 1] });
+  return { maze, steps, result: { status, solver, visited, moves, cost, path: route } };
+}
+
+/** It is shown on a terminal, where a control character would act. */
+function isName(value: unknown): value is string {
+  return typeof value === 'string' && /^\P{C}+$/u.test(value);
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isInteger(value) && Number(value) >= 0;
 }
 
 function isCellOf({ rows, cols }: Grid, value: unknown): value is Cell {

@@ -2,6 +2,7 @@
 import * as core from '@mazeworks/core';
 import * as generators from '@mazeworks/generators';
 import * as io from '@mazeworks/io';
+import * as any from '@mazeworks/io/any';
 import * as node from '@mazeworks/io/node';
 import * as png from '@mazeworks/io/png';
 import * as parallel from '@mazeworks/parallel';
@@ -134,6 +135,8 @@ const CALLS = {
   canStream: [generators.canStream, eller, Object.create({})],
   parse: [io.parse, '..', reading],
   parseStream: [io.parseStream, Object.create(stream), { ...reading, byteLength: 2, onSize() {} }],
+  parseAny: [any.parseAny, '..', reading],
+  scaleMap: [io.scaleMap, grid(), { rows: 3, cols: 3 }],
   parseMask: [png.parseMask, '..'],
   parseScenario: [io.parseScenario, 'version 1'],
   formatScenario: [io.formatScenario, [problem]],
@@ -144,6 +147,11 @@ const CALLS = {
     { format: 'walls' },
   ],
   encodePng: [png.encodePng, render.raster(maze), maze],
+  saveFile: [
+    (path, chunks) => node.saveFile(path === 'junk' ? '/dev/null' : path, chunks),
+    '/dev/null',
+    new Set(['text']),
+  ],
   isSameFile: [node.isSameFile, 'a', 'b'],
   svg: [render.svg, maze, { ...drawing, title: 'x' }],
   svgChunks: [render.svgChunks, maze, drawing],
@@ -217,7 +225,7 @@ test.each(Object.entries(CALLS))('%s meets junk with a MazeError', async (_, [ca
 });
 
 test('every exported function is among those called', () => {
-  const exported = [core, generators, io, node, png, parallel, render].flatMap(Object.entries);
+  const exported = [core, generators, io, any, node, png, parallel, render].flatMap(Object.entries);
   const missing = exported.filter(
     ([name, value]) => typeof value === 'function' && !(name in CALLS),
   );

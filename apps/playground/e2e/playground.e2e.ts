@@ -126,6 +126,16 @@ test('a picked file is read with the options beside it, and diagonals bring a so
   await story(page).toContain('path of 2 moves, cost 2.83');
 });
 
+test('a doubt is settled by a button, and a maze without a goal waits for one', async () => {
+  const page = await visit();
+  await paste(page, '1 1 1 1\n1 0 0 1\n1 1 1 1');
+  await press(page, 'Take “1” as wall');
+  await story(page).toContain('has no goal yet');
+  await page.locator('canvas').first().focus();
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'g']) await page.keyboard.press(key);
+  await story(page).toContain('path of 1 move');
+});
+
 test('a dropped PNG is read', async () => {
   const page = await visit();
   const dataTransfer = await page.evaluateHandle(

@@ -1,8 +1,10 @@
 import type { Maze, StreamedMaze } from '@mazeworks/core';
 import { whileUnchanged } from '@mazeworks/core/internal';
 import { concatenate } from '@mazeworks/core/internal/collections';
-import { codecNamed, type CodecTable, type FormatName } from './table.js';
-import { toSheet, type WriteOptions } from './writing/sheet.js';
+import type { Codec } from './formats/codec.js';
+import type { FormatName } from './formats/names.js';
+import { checkFormatName, type CodecTable, formats } from './formats/table.js';
+import { toWritable, type WriteOptions } from './writing/writable-maze.js';
 
 export interface FormatOptions<Name extends FormatName = FormatName> extends WriteOptions {
   readonly format: Name;
@@ -27,16 +29,23 @@ export interface Writers {
 }
 
 export function writersOf(codecs: CodecTable): Writers {
-  function formatChunks(maze: Maze | StreamedMaze, options: FormatOptions): Iterable<Uint8Array> {
-    const sheet = toSheet(maze, options);
-    const codec = codecNamed(codecs, options.format);
-    if (sheet.grid?.weighted && !codec.holdsWeights?.(sheet)) {
-      sheet.reportLoss(
+  function formatChunks(given: Maze | StreamedMaze, options: FormatOptions): Iterable<Uint8Array> {
+    const maze = toWritable(given, options);
+    checkFormatName(options.format, formats);
+    const codec = codecs[options.format] as Codec & Required<Pick<Codec, 'write'>>;
+    if (maze.grid?.weighted && !codec.holdsWeights?.(maze)) {
+      maze.reportLoss(
         `${options.format} cannot hold the weights of this maze, so they are left out`,
       );
     }
-    const chunks = codec.write(sheet);
-    return sheet.grid ? whileUnchanged(sheet.grid, 'while it was being written', chunks) : chunks;
+    if (codec.isTiled && maze.kind === 'walls') {
+      const size = `${2 * maze.rows + 1} by ${2 * maze.cols + 1}`;
+      maze.reportLoss(
+        `${options.format} has no thin walls, so the maze becomes ${size} tiles and its moves double`,
+      );
+    }
+    const chunks = codec.write(maze);
+    return maze.grid ? whileUnchanged(maze.grid, 'while it was being written', chunks) : chunks;
   }
   function format<Name extends FormatName>(
     maze: Maze | StreamedMaze,

@@ -1,6 +1,6 @@
 import { Grid } from '@mazeworks/core';
 import { checkSize } from '@mazeworks/core/internal/checks';
-import { looksLikePng, refusePng } from './codecs/png-placeholder.js';
+import { looksLikePng, refusePng } from './formats/png/codec.js';
 import { malformed } from './parse-error.js';
 import { Char, Characters, toBytes } from './text/characters.js';
 import { Lines } from './text/lines.js';

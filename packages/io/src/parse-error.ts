@@ -1,4 +1,5 @@
 import { MazeError } from '@mazeworks/core';
+import type { ParseOptions } from './options.js';
 
 /** Counted from 1, in characters, as an editor does. */
 export interface Position {
@@ -12,11 +13,24 @@ export class ParseError extends MazeError {
   /** Undefined where the fault has no one place. */
   readonly line: number | undefined;
   readonly column: number | undefined;
+  /** The message without its advice, for a program that words the suggestions itself. */
+  readonly reason: string;
+  /** Options to add, one set for each way in which this input could be read. */
+  readonly suggestions: readonly ParseOptions[];
 
-  constructor(code: 'malformed-input' | 'ambiguous-input', cause: string, at?: Position) {
-    super(code, at ? `line ${at.line}, column ${at.column}: ${cause}` : cause);
+  constructor(
+    code: 'malformed-input' | 'ambiguous-input',
+    cause: string,
+    at?: Position,
+    suggestions: readonly ParseOptions[] = [],
+  ) {
+    const reason = at ? `line ${at.line}, column ${at.column}: ${cause}` : cause;
+    const advice = suggestions.map((options) => JSON.stringify(options)).join(' or ');
+    super(code, advice === '' ? reason : `${reason}: pass the options ${advice}`);
     this.line = at?.line;
     this.column = at?.column;
+    this.reason = reason;
+    this.suggestions = suggestions;
   }
 }
 
@@ -24,6 +38,27 @@ export function malformed(cause: string, at?: Position): ParseError {
   return new ParseError('malformed-input', cause, at);
 }
 
-export function ambiguous(cause: string, at?: Position): ParseError {
-  return new ParseError('ambiguous-input', cause, at);
+export function ambiguous(
+  cause: string,
+  at?: Position,
+  suggestions?: readonly ParseOptions[],
+): ParseError {
+  return new ParseError('ambiguous-input', cause, at, suggestions);
+}
+
+/** Calls a library's decoder, and turns whatever that throws into a typed error. */
+export function decoding<Value>(what: string, decode: () => Value): Value {
+  try {
+    return decode();
+  } catch (error) {
+    if (error instanceof MazeError) throw error;
+    const cause = String(error instanceof Error ? error.message : error).split('\n')[0];
+    throw malformed(`the ${what} is damaged, cut short or of a rare kind (${cause})`);
+  }
+}
+
+/** Refuses a file past a container's limit before any work is spent on it. */
+export function checkLength(bytes: ArrayLike<unknown>, what: string, megabytes: number): void {
+  if (bytes.length > megabytes * 1e6)
+    throw new MazeError('too-large', `${what} is read up to ${megabytes} MB`);
 }

@@ -1,36 +1,27 @@
-import { type Cell, type Maze, MazeError, type Opening } from '@mazeworks/core';
-import {
-  cellList,
-  checkArgument,
-  checkCell,
-  checkOptions,
-  invalidOption,
-  is,
-} from '@mazeworks/core/internal/checks';
-import { decodeMaze } from './binary/decode.js';
+import { type Maze, MazeError, type Opening } from '@mazeworks/core';
+import { checkArgument } from '@mazeworks/core/internal/checks';
 import { ByteStream } from './byte-stream.js';
-import type { Reading, ReadOptions } from './codec.js';
-import { looksBinary } from './codecs/binary.js';
+import { type EndOrigin, settleEnds } from './ends/settle.js';
+import { looksBinary } from './formats/binary/codec.js';
+import { decodeMaze } from './formats/binary/decode.js';
+import type { Read, Reading } from './formats/codec.js';
+import type { FormatName, InputFormatName } from './formats/names.js';
+import { checkFormatName, CODECS, type CodecTable, formats } from './formats/table.js';
+import {
+  checkParseOptions,
+  checkStreamOptions,
+  type ParseOptions,
+  type StreamOptions,
+} from './options.js';
 import { malformed } from './parse-error.js';
-import { type EndOrigin, settleEnds } from './reading/ends.js';
-import { Source } from './reading/source.js';
-import { codecNamed, type CodecTable, type FormatName } from './table.js';
+import { Source } from './source.js';
 import { toBytes } from './text/characters.js';
-
-export interface ParseOptions extends ReadOptions {
-  /** Skips detection. */
-  readonly format?: FormatName;
-}
-
-export interface StreamOptions extends ParseOptions {
-  /** Give it where it is known: it saves memory, and exposes a short file sooner. */
-  readonly byteLength?: number;
-  /** Hears the size of a `.maze` file's grid before that is allocated, and may throw to refuse it. */
-  readonly onSize?: (size: { rows: number; cols: number }) => void;
-}
 
 export interface ParsedMaze extends Maze {
   readonly openings: readonly Opening[];
+  /** What the file was read as. */
+  readonly inputFormat: InputFormatName;
+  /** The same, or `walls` or `tiles` where that format cannot be written. */
   readonly format: FormatName;
   readonly startOrigin: EndOrigin;
   readonly goalOrigin: EndOrigin;
@@ -55,45 +46,61 @@ export interface Readers {
 }
 
 export function readersOf(codecs: CodecTable): Readers {
-  function parse(input: string | Uint8Array, options: ParseOptions = {}): ParsedMaze {
-    const source = new Source(toBytes(input), checkParseOptions(options));
-    const format = options.format ?? detect(codecs, source);
-    const { read } = codecNamed(codecs, format);
-    if (!read) throw new MazeError('unsupported', `${format} can be written but not read`);
-    return settle(read(source), source, format);
-  }
-
-  const parseStream: Readers['parseStream'] = async (chunks, given = {}) => {
-    checkArgument('chunks', chunks, [
-      'a stream of bytes',
-      (value) => Symbol.asyncIterator in Object(value),
-    ]);
-    const options = checkParseOptions(given);
-    checkOptions(options, {
-      byteLength: is.whole(0, Number.MAX_SAFE_INTEGER),
-      onSize: is.callable,
-    });
-    const stream = new ByteStream(chunks);
-    try {
-      const isBinary =
-        (options.format ?? 'binary') === 'binary' && looksBinary(await stream.peek(8));
-      if (!isBinary) return parse(await stream.rest(options.byteLength), options);
-      const decoder = decodeMaze(options.byteLength, options.onSize || undefined);
-      let request = decoder.next();
-      while (!request.done) request = decoder.next(await stream.take(request.value));
-      return settle(request.value, new Source(new Uint8Array(0), options), 'binary');
-    } finally {
-      await stream.close();
-    }
+  return {
+    parse(input, options = {}) {
+      const source = new Source(toBytes(input), checkParseOptions(options));
+      const format = formatOf(source);
+      return settle(readerOf(format, codecs)(source), source, format);
+    },
+    parseStream: (chunks, options = {}) =>
+      readStream(chunks, options, (format) => readerOf(format, codecs)),
   };
-  return { parse, parseStream };
 }
 
-function settle(reading: Reading, source: Source, format: FormatName): ParsedMaze {
-  const { index } = source.options;
-  if (index && format !== 'jsonl') {
-    throw malformed(`the file holds one maze, so there is no maze ${index}`);
+/** `readerFor` may load a reader, once the format is known. */
+export async function readStream(
+  chunks: AsyncIterable<Uint8Array>,
+  given: StreamOptions,
+  readerFor: (format: InputFormatName) => Read | Promise<Read>,
+): Promise<ParsedMaze> {
+  checkArgument('chunks', chunks, [
+    'a stream of bytes',
+    (value) => Symbol.asyncIterator in Object(value),
+  ]);
+  const options = checkStreamOptions(given);
+  const stream = new ByteStream(chunks);
+  try {
+    if ((options.format ?? 'binary') !== 'binary' || !looksBinary(await stream.peek(8))) {
+      const source = new Source(toBytes(await stream.rest(options.byteLength)), options);
+      const format = formatOf(source);
+      return settle((await readerFor(format))(source), source, format);
+    }
+    const decoder = decodeMaze(options.byteLength, options.onSize || undefined);
+    let request = decoder.next();
+    while (!request.done) request = decoder.next(await stream.take(request.value));
+    return settle(request.value, new Source(new Uint8Array(0), options), 'binary');
+  } finally {
+    await stream.close();
   }
+}
+
+export function readerOf(format: InputFormatName, codecs = CODECS): Read {
+  const { read } = codecs[format];
+  if (read) return read;
+  throw new MazeError('unsupported', `${format} can be written but not read`);
+}
+
+function formatOf(source: Source): InputFormatName {
+  const names = Object.keys(CODECS) as InputFormatName[];
+  const format =
+    source.options.format ?? names.find((name) => CODECS[name].recognizes?.(source)) ?? 'tiles';
+  checkFormatName(format, CODECS);
+  return format;
+}
+
+function settle(reading: Reading, source: Source, detected: InputFormatName): ParsedMaze {
+  const inputFormat = source.options.format ?? reading.format ?? detected;
+  checkOptionsUsed(source, inputFormat);
   const skipped = source.skippedLines;
   if (skipped.length > 0) {
     const lines = skipped.length > 4 ? `${skipped.length} lines` : `line ${skipped.join(' and ')}`;
@@ -106,7 +113,8 @@ function settle(reading: Reading, source: Source, format: FormatName): ParsedMaz
     starts: start.cells,
     goals: goal.cells,
     openings,
-    format,
+    inputFormat,
+    format: inputFormat in formats ? (inputFormat as FormatName) : grid.kind,
     startOrigin: start.origin,
     goalOrigin: goal.origin,
     ...(wallDigit !== undefined && { wallDigit }),
@@ -115,45 +123,13 @@ function settle(reading: Reading, source: Source, format: FormatName): ParsedMaz
   };
 }
 
-/** Returns a copy, since a stream's options are read long after the call. */
-function checkParseOptions<Options extends ParseOptions>(options: Options): Options {
-  const { anything } = is;
-  checkOptions(options, {
-    format: anything,
-    wall: anything,
-    open: anything,
-    start: anything,
-    goal: anything,
-    index: is.whole(0),
-  });
-  checkSymbols(options);
-  const copyOf = (role: 'start' | 'goal'): Cell[] | undefined => {
-    const ends = options[role] ?? false;
-    if (ends === false) return undefined;
-    return cellList(ends).map((end) => {
-      checkCell(end, role);
-      return { row: end.row, col: end.col };
-    });
-  };
-  return { ...options, start: copyOf('start'), goal: copyOf('goal') };
-}
-
-function checkSymbols({ wall, open }: ReadOptions): void {
-  for (const [name, symbols] of Object.entries({ wall, open })) {
-    if (symbols === undefined || (typeof symbols === 'string' && symbols !== '')) continue;
-    throw invalidOption(name, 'a string of one or more characters', symbols);
+function checkOptionsUsed({ options, used }: Source, format: InputFormatName): void {
+  if (options.index && !used.has('index'))
+    throw malformed(`the file holds one maze, so there is no maze ${options.index}`);
+  if (options.tileSize && !used.has('tileSize'))
+    throw malformed(`a tile size is for pictures, and this is ${format}`);
+  for (const end of ['start', 'goal'] as const) {
+    if (typeof options[end] === 'string' && !used.has(end))
+      throw malformed(`this ${format} file has no symbols that could mark the ${end}`);
   }
-  const shared = Array.from(wall ?? '').find((glyph) => open?.includes(glyph));
-  if (shared) throw invalidOption('a wall character', 'absent from the open characters', shared);
-}
-
-function detect(codecs: CodecTable, source: Source): FormatName {
-  const names = Object.keys(codecs) as FormatName[];
-  const format = names.find((name) => codecs[name].recognizes?.(source));
-  if (format) return format;
-  const known = names.filter((name) => codecs[name].read).join(', ');
-  throw malformed(
-    `this is not a maze in any known format (${known})`,
-    source.page.body.position(0),
-  );
 }

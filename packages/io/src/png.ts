@@ -1,17 +1,20 @@
 // The readers and writers of the main entry, with PNG among their formats.
 import type { Grid, Maze } from '@mazeworks/core';
 import { checkArgument, is } from '@mazeworks/core/internal/checks';
-import { encodePicture, type Pixels, png, readPngMask } from './codecs/png.js';
-import { looksLikePng } from './codecs/png-placeholder.js';
+import { looksLikePng } from './formats/png/codec.js';
+import { read, readPngMask } from './formats/png/read.js';
+import { encodePicture, type Pixels, write } from './formats/png/write.js';
 import { writersOf } from './format.js';
 import { parseMask as parseTextMask } from './mask.js';
 import { readersOf } from './parse.js';
-import { CODECS } from './table.js';
+import { CODECS } from './formats/table.js';
 import { toBytes } from './text/characters.js';
-import { toSheet } from './writing/sheet.js';
+import { toWritable } from './writing/writable-maze.js';
 
-export const { parse, parseStream } = /* @__PURE__ */ readersOf({ ...CODECS, png });
-export const { format, formatChunks } = /* @__PURE__ */ writersOf({ ...CODECS, png });
+const WITH_PNG = { ...CODECS, png: { ...CODECS.png, read, write } };
+
+export const { parse, parseStream } = /* @__PURE__ */ readersOf(WITH_PNG);
+export const { format, formatChunks } = /* @__PURE__ */ writersOf(WITH_PNG);
 
 /** Reads a shape for a generator's `mask` from text or from a PNG, one pixel a cell. */
 export function parseMask(input: string | Uint8Array): Grid {
@@ -22,7 +25,7 @@ export function parseMask(input: string | Uint8Array): Grid {
 /** Saves a picture of a maze, such as `raster` in @mazeworks/render draws, so that `parse` reads it back. */
 export function encodePng(pixels: Pixels, maze: Maze): Uint8Array {
   checkPixels(pixels);
-  return encodePicture(pixels, toSheet(maze, {}));
+  return encodePicture(pixels, toWritable(maze, {}));
 }
 
 function checkPixels(pixels: Pixels): void {

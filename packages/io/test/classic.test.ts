@@ -73,11 +73,11 @@ describe('matrix', () => {
 
   test.each([
     ['1 0 1\n1 1', 2, 4, 'has 2 values'],
-    ['#DIV/0!,0,1,1\n1,1,1,0\n1,0,1,1', 1, 1, '"#"'],
-    ['Infinity,0,1\n1,1,1', 1, 1, '"I"'],
+    ['#DIV/0!,0,1,1\n1,1,1,0\n1,0,1,1', 1, 1, '"#DIV/0!"'],
+    ['Infinity,0,1\n1,1,1', 1, 1, '"Infinity"'],
     ['1 0 1\n1 7 1', 2, 3, '"7"'],
-    ['1,,0,1\n1,1,,1', 1, 4, 'missing'],
-    ['1 0 1\n1 11', 2, 4, 'single characters'],
+    ['1,,0,1\n1,1,,1', 1, 3, 'missing'],
+    ['1 0 1\n1 11', 2, 5, 'has 2 values'],
     ['1 0\n1 1\n\n1 1\n0 1', 3, 1, 'blank line'],
   ])('%j is refused at its fault', (text, line, column, cause) => {
     expect(refusal(text)).toMatchObject({ line, column, message: expect.stringContaining(cause) });
@@ -97,10 +97,10 @@ describe('matrix', () => {
     ['a closed border', '1111\n1001\n1001\n1111', {}],
     ['a border with two gaps', '101111\n100001\n111101\n100001\n101111', {}],
     ['ends on both digits', '1 0\n1 1', { start: at(0, 1), goal: at(1, 1) }],
-  ])('with %s, it asks for --wall', (_, text, options) => {
+  ])('with %s, it asks which is the wall', (_, text, options) => {
     expect(refusal(text, options)).toMatchObject({
       code: 'ambiguous-input',
-      message: expect.stringContaining('--wall'),
+      suggestions: [{ wall: '0' }, { wall: '1' }],
     });
   });
 });
@@ -130,7 +130,7 @@ describe('ends', () => {
 
   test('a sealed tile maze has no goal, and says so', () => {
     expect(ends(fixture('stars-sealed.txt'))).toBe('default 1,1 > sealed');
-    expect(parse(fixture('stars-sealed.txt')).assumptions.join()).toMatch(/no opening.*--to/);
+    expect(parse(fixture('stars-sealed.txt')).assumptions.join()).toMatch(/no opening/);
   });
 
   test('an open side leaves the ends to the caller', () => {
@@ -140,7 +140,13 @@ describe('ends', () => {
   test('start and goal lines count only where their order is certain', () => {
     expect(ends(lines('3 4', '0 1', '1 3', '* **', '*', '****'))).toBe('file 0,1 > file 1,3');
     const square = lines('4 4', '1 2', '2 1', '****', '*  *', '*  *', '****');
-    expect(refusal(square).message).toMatch(/line 2.*--from and --to/);
+    expect(refusal(square)).toMatchObject({
+      line: 2,
+      suggestions: [
+        { start: [at(1, 2)], goal: [at(2, 1)] },
+        { start: [at(2, 1)], goal: [at(1, 2)] },
+      ],
+    });
   });
 });
 

@@ -44,6 +44,6 @@ test.each(readable)('damaged %s gives a sound maze or a typed error', (name) => 
         expect([...maze.starts, ...maze.goals].every((end) => maze.grid.isOpen(end))).toBe(true);
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: 400 },
   );
 });

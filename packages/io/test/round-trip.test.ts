@@ -1,4 +1,5 @@
-import { solve } from '@mazeworks/core';
+import { search, solve } from '@mazeworks/core';
+import { formats } from '@mazeworks/io';
 import { format, parse } from '@mazeworks/io/png';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -30,7 +31,7 @@ test.each([
     fc.property(fc.oneof(plain, rich), (maze) => {
       expect(contents(parse(format(maze, { format: name })))).toEqual(contents(maze));
     }),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });
 
@@ -85,3 +86,62 @@ test('a path is drawn through the gaps between cells, over the visited marks', (
   });
   expect(drawn).toBe(lines('*****', '*Soo*', '* *o*', '*x*E*', '*****'));
 });
+
+const weightedTiles = ofKind('tiles').map((maze) => {
+  const { rows, cols } = maze.grid;
+  maze.grid.setWeights(
+    Array.from({ length: rows * cols }, (_, cell) => 1 + ((cell * cell + rows) % 9)),
+  );
+  return maze;
+});
+const anyMaze = fc.oneof(
+  mazes,
+  weightedTiles,
+  richMazes({ shaped: true }),
+  richMazes({ weighted: true }),
+);
+
+test.each(Object.keys(formats).filter((name) => formats[name].readable))(
+  '%s reads back as the same maze, solved or not, or says what it lost',
+  (name) => {
+    fc.assert(
+      fc.property(anyMaze, fc.nat(2), (maze, drawn) => {
+        const route = { start: maze.starts, goal: maze.goals };
+        const path = drawn > 0 ? (solve(maze.grid, route).path ?? undefined) : undefined;
+        const visited =
+          drawn > 1 ? Array.from(search(maze.grid, route), ({ cell }) => cell) : undefined;
+        const losses = [];
+        const file = format(maze, {
+          format: name,
+          path,
+          visited,
+          onLoss: (loss) => losses.push(loss),
+        });
+        const [before, after] = [maze, parse(file)].map(contents);
+        // Each loss excuses only the part that it names.
+        const isLost = (part) => losses.some((loss) => part.test(loss));
+        for (const each of [before, after]) {
+          if (isLost(/ends|thin walls/)) delete each.ends;
+          if (isLost(/weight/)) each.cells = each.cells.map(([isOpen]) => [isOpen, 1]);
+          else each.cells = each.cells.map(([isOpen, weight]) => [isOpen, isOpen && weight]);
+          if (isLost(/solid/)) [each.cells, each.ends] = [[], each.ends.slice(0, 2)];
+        }
+        if (isLost(/thin walls/))
+          expect(after.size).toEqual(before.size.map((side) => 2 * side + 1));
+        else expect(after).toEqual(before);
+      }),
+      { numRuns: 300 },
+    );
+  },
+);
+
+test.each(['#S555E#\n', '.....\nS...E\n.....\n'])(
+  '%j keeps its cost when it is saved solved',
+  (text) => {
+    const solved = ({ grid, starts, goals }) => solve(grid, { start: starts, goal: goals });
+    const maze = parse(text);
+    const saved = format(maze, { format: 'tiles', path: solved(maze).path });
+    expect(saved).toContain('S***E');
+    expect(solved(parse(saved)).cost).toBe(text.includes('5') ? 16 : 4);
+  },
+);

@@ -18,7 +18,10 @@ export const lines = (...rows) => rows.join('\n') + '\n';
 
 /** Reads and solves, and says what came of it, such as `walls 5x5 14`. */
 export function answer(input, options) {
-  const { grid, starts, goals, format } = parse(input, options);
+  return answerOf(parse(input, options));
+}
+
+export function answerOf({ grid, starts, goals, inputFormat: format }) {
   const { path, moves } = solve(grid, { start: starts, goal: goals });
   if (path) walk(worldOf(grid), path, starts, goals);
   return `${format} ${grid.rows}x${grid.cols} ${moves ?? 'none'}`;

@@ -66,7 +66,9 @@ function short(value: number): number {
   return Number(value.toFixed(2));
 }
 
-/** XML has no way to write most control characters, so they become spaces. */
+/** XML has no way to write most control characters, U+FFFE, U+FFFF or half a surrogate pair. */
 function escapeText(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ').replace(/[&<>]/g, (glyph) => `&#${glyph.charCodeAt(0)};`);
+  return text
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
+    .replace(/[&<>]/g, (glyph) => `&#${glyph.charCodeAt(0)};`);
 }

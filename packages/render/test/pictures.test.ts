@@ -14,6 +14,7 @@ test('SVG merges each run of wall, and keeps only the corners of a path', () => 
 });
 
 test('a title stays text, and only a colour passes for a colour', () => {
+  expect(svg(maze, { title: 'a\uffff\ud800🙂' })).toContain('<title>a  🙂</title>');
   expect(svg(maze, { title: '</title><script>&' })).toContain(
     '<title>&#60;/title&#62;&#60;script&#62;&#38;</title>',
   );

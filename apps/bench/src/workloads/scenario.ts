@@ -4,7 +4,7 @@ import type { Grid } from '@mazeworks/core';
 import { group } from 'd3-array';
 import { UsageError } from '../failure.js';
 import { naming } from '../files.js';
-import { readMaze } from './maze-file.js';
+import { checkRereadable, readMaze } from './maze-file.js';
 import type { Query } from './workload.js';
 
 export interface ScenarioProblem extends Query {
@@ -33,7 +33,10 @@ export async function readScenario(
   { mapFile, sample = Infinity }: { mapFile?: string; sample?: number },
 ): Promise<ScenarioMap[]> {
   const { parseScenario } = await import('@mazeworks/io');
-  const all = await naming(file, () => parseScenario(readFileSync(file)));
+  const all = await naming(file, () => {
+    checkRereadable(file);
+    return parseScenario(readFileSync(file));
+  });
   if (all.length === 0) throw new UsageError(`${file}: it holds no problem`);
   const count = Math.min(sample, all.length);
   const picked = Array.from({ length: count }, (_, pick) => {

@@ -15,7 +15,7 @@ import { type Chunks, write } from '../output.js';
 import { clash } from '../overwriting.js';
 import { checkPairs, type Pair, readPairs } from '../pairs.js';
 import { withProgress } from '../progress.js';
-import { isScenario, withMoves } from '../question.js';
+import { isScenario, scaledFor, withMoves } from '../question.js';
 import { pathJson } from '../summary.js';
 
 interface QueryFlags extends InputFlags, MemoryFlags {
@@ -61,12 +61,13 @@ async function run(file = '-', flags: QueryFlags): Promise<void> {
     throw new UsageError('only one of the maze, --pairs and --load-index can be standard input');
   if (saveIndex === '-' && pairsFile !== undefined)
     throw new UsageError('the answers go to standard output, so --save-index needs a file');
-  const { pairs, map } = pairsFile === undefined ? { pairs: [] } : await readPairs(pairsFile);
+  const { pairs, map, size } = pairsFile === undefined ? { pairs: [] } : await readPairs(pairsFile);
   const mazeFile = isScenario(file) && map !== undefined ? map : file;
   const input = [mazeFile, pairsFile].find((it) => clash(it, saveIndex));
   if (input !== undefined) throw new UsageError(`--save-index would overwrite ${input}`);
 
-  const maze = await readMaze(mazeFile, flags, { start: [], goal: [] });
+  const read = await readMaze(mazeFile, flags, { start: [], goal: [] });
+  const maze = size ? scaledFor(size, read) : read;
   sayAssumptions(maze);
   checkPairs(maze.grid, pairs);
   const asked =

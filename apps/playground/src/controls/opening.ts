@@ -1,7 +1,9 @@
-import { type FormatName, formats, parse } from '@mazeworks/io';
+import { type InputFormatName, inputFormats, type ParseOptions } from '@mazeworks/io';
 import { addOptions, find, messageOf, onClick, setText } from '../dom.js';
 import type { Failure, Jobs } from '../jobs/jobs.js';
+import { type PackedMaze, unpack } from '../jobs/packed-maze.js';
 import type { Session } from '../model/session.js';
+import { describeChoice } from '../view/words.js';
 
 const MOST_CELLS = 2 ** 26;
 /** A text box is slow with more. */
@@ -16,46 +18,62 @@ export function setUpOpening(session: Session, jobs: Jobs): void {
   const format = find('#open-format', HTMLSelectElement);
   const index = find('#open-index', HTMLInputElement);
   const error = find('#open-error', HTMLElement);
+  const choices = find('#open-choices', HTMLElement);
   /** A file that is not in the text box. */
   let bytes: Uint8Array | undefined;
-  addOptions(
-    format,
-    Object.entries(formats).flatMap(([name, { readable }]) => (readable ? name : [])),
-  );
+  addOptions(format, Object.keys(inputFormats));
 
-  function read(): void {
+  function read(chosen: ParseOptions = {}): void {
     const options = {
-      format: (format.value || undefined) as FormatName | undefined,
+      format: (format.value || undefined) as InputFormatName | undefined,
       wall: find('#open-wall', HTMLInputElement).value || undefined,
       index: index.value === '' ? undefined : index.valueAsNumber,
+      ...chosen,
     };
     setText(error, '');
+    choices.replaceChildren();
     jobs.start('read', { input: bytes ?? text.value, options }, (reply) => {
       const failure = 'failure' in reply ? reply.failure : open(reply.value);
-      if (failure) showFailure(failure);
+      if (failure) showFailure(failure, chosen);
     });
   }
 
   function open({
-    maze: stored,
+    maze: packed,
     notes,
   }: {
-    maze: Uint8Array;
+    maze: PackedMaze;
     notes: string[];
   }): Failure | undefined {
-    const maze = parse(stored);
+    const maze = unpack(packed);
     if (maze.grid.rows * maze.grid.cols > MOST_CELLS)
       return { message: 'this page takes at most 8192 by 8192 cells' };
     session.open(maze);
-    session.say(`${inOurTerms(notes.join('; '))}.`);
+    session.say(`${notes.join('; ')}.`);
     dialog.close();
     return undefined;
   }
 
-  function showFailure({ message, line, column = 1 }: Failure): void {
+  function showFailure(
+    { message, line, column = 1, suggestions = [] }: Failure,
+    chosen: ParseOptions = {},
+  ): void {
     dialog.showModal();
-    setText(error, inOurTerms(message));
-    if (message.includes('--index')) find('#open-index-field', HTMLElement).hidden = false;
+    setText(error, message);
+    choices.replaceChildren(
+      ...suggestions.map((options) => {
+        const button = Object.assign(document.createElement('button'), {
+          type: 'button',
+          textContent: describeChoice(options),
+        });
+        button.addEventListener('click', () => {
+          read({ ...chosen, ...options });
+        });
+        return button;
+      }),
+    );
+    if (suggestions.some((options) => 'index' in options))
+      find('#open-index-field', HTMLElement).hidden = false;
     if (line === undefined || bytes) return;
     const lines = text.value.split('\n');
     const before = [
@@ -132,13 +150,4 @@ function asText(bytes: Uint8Array): string | undefined {
   if (bytes.length > MOST_BYTES_SHOWN || bytes.includes(0)) return undefined;
   const text = new TextDecoder().decode(bytes);
   return text.includes('\uFFFD') ? undefined : text;
-}
-
-/** The readers' messages name the command line's flags. */
-function inOurTerms(message: string): string {
-  return message
-    .replace(/ \(--(from|to) [^)]*\)|: give --from and --to/g, '')
-    .replaceAll('--wall', '“Wall characters”')
-    .replaceAll('--input-format', '“Format”')
-    .replaceAll('--index', '“Which maze”');
 }

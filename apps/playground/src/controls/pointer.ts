@@ -3,6 +3,7 @@ import {
   cellUnder,
   type EndHandle,
   endNear,
+  missingEnd,
   type Point,
   setWallAt,
   withEndAt,
@@ -27,7 +28,7 @@ export function attachPointer(canvas: HTMLCanvasElement, session: Session, camer
     const pixels = SMALLEST_END_RADIUS * (event.pointerType === 'touch' ? 2 : 1);
     const radius = Math.max(0.38, pixels / camera.frameOn(canvas).cellSize);
     const tool = find('#tools :checked', HTMLInputElement).value as Gesture;
-    return endNear(maze, camera.pointAt(canvas, event), radius) ?? tool;
+    return endNear(maze, camera.pointAt(canvas, event), radius) ?? missingEnd(maze) ?? tool;
   }
 
   function apply(from: Point, to: Point): void {
@@ -52,7 +53,8 @@ export function attachPointer(canvas: HTMLCanvasElement, session: Session, camer
     pointers.set(event.pointerId, event);
     gesture = gestureFor(event);
     const point = camera.pointAt(canvas, event);
-    if (typeof gesture === 'string') apply(point, point);
+    if (typeof gesture === 'string' || session.maze?.[gesture.list].length === 0)
+      apply(point, point);
   });
 
   canvas.addEventListener('pointermove', (event) => {

@@ -1,7 +1,8 @@
-import { format, formats } from '@mazeworks/io';
+import { formats } from '@mazeworks/io';
 import { find, onClick } from '../dom.js';
 import type { Jobs } from '../jobs/jobs.js';
 import type { SaveFormat } from '../jobs/tasks.js';
+import { pack } from '../jobs/packed-maze.js';
 import type { Session } from '../model/session.js';
 
 const USUAL = { text: 'Text', svg: 'SVG', png: 'PNG', binary: '.maze' };
@@ -24,18 +25,14 @@ export function setUpSaving(session: Session, jobs: Jobs): void {
     const name = session.isAsGenerated ? `${settings.generator}-${settings.seed}` : 'maze';
     const file = `${name}.${as === 'svg' ? as : (formats[as].extension ?? 'txt')}`;
     const { heat, diagonal } = settings;
-    jobs.start(
-      'save',
-      { maze: format(maze, { format: 'binary' }), as, path: lanes[0].path, heat, diagonal },
-      (reply) => {
-        if ('failure' in reply) {
-          session.say(`Not saved: ${reply.failure.message}.`);
-          return;
-        }
-        download(file, reply.value.content);
-        session.say(`${[`Saved ${file}`, ...reply.value.losses].join('; ')}.`);
-      },
-    );
+    jobs.start('save', { maze: pack(maze), as, path: lanes[0].path, heat, diagonal }, (reply) => {
+      if ('failure' in reply) {
+        session.say(`Not saved: ${reply.failure.message}.`);
+        return;
+      }
+      download(file, reply.value.content);
+      session.say(`${[`Saved ${file}`, ...reply.value.losses].join('; ')}.`);
+    });
   });
 }
 

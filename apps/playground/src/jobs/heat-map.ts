@@ -1,7 +1,7 @@
 import type { Maze } from '@mazeworks/core';
-import { format } from '@mazeworks/io';
 import type { Session } from '../model/session.js';
 import type { Jobs } from './jobs.js';
+import { pack } from './packed-maze.js';
 
 /** Keeps the distances up to date while the heat map is on. */
 export class HeatMap {
@@ -25,7 +25,7 @@ export class HeatMap {
     } else if (maze !== this.#asked?.maze || diagonal !== this.#asked.diagonal) {
       if (maze.grid !== this.#asked?.maze.grid) this.field = undefined;
       this.#asked = { maze, diagonal };
-      this.#jobs.start('heat', { maze: format(maze, { format: 'binary' }), diagonal }, (reply) => {
+      this.#jobs.start('heat', { maze: pack(maze), diagonal }, (reply) => {
         if ('value' in reply) this.field = reply.value;
         else this.#session.say(`No heat map: ${reply.failure.message}.`);
       });

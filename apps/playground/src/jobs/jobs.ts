@@ -1,3 +1,4 @@
+import type { ParseOptions } from '@mazeworks/io';
 import type { tasks } from './tasks.js';
 
 type Tasks = typeof tasks;
@@ -7,10 +8,11 @@ export interface Failure {
   /** Where in a text, counted from 1. */
   readonly line?: number;
   readonly column?: number;
+  readonly suggestions?: readonly ParseOptions[];
 }
 
 type Reply<Name extends keyof Tasks> =
-  { readonly value: ReturnType<Tasks[Name]> } | { readonly failure: Failure };
+  { readonly value: Awaited<ReturnType<Tasks[Name]>> } | { readonly failure: Failure };
 
 /** Runs tasks in Web Workers, one of each kind at a time. */
 export class Jobs {

@@ -1,13 +1,24 @@
+import type { ParseError } from '@mazeworks/io';
 import { tasks } from './tasks.js';
+
+async function reply(name: keyof typeof tasks, input: never): Promise<void> {
+  try {
+    postMessage({ value: await tasks[name](input) });
+  } catch (error) {
+    const {
+      message,
+      reason = message,
+      line,
+      column,
+      suggestions,
+    } = error as Error & Partial<ParseError>;
+    postMessage({ failure: { message: reason, line, column, suggestions } });
+  }
+}
 
 addEventListener(
   'message',
   ({ data }: MessageEvent<{ name: keyof typeof tasks; input: never }>) => {
-    try {
-      postMessage({ value: tasks[data.name](data.input) });
-    } catch (error) {
-      const { message, line, column } = error as Error & { line?: number; column?: number };
-      postMessage({ failure: { message, line, column } });
-    }
+    void reply(data.name, data.input);
   },
 );

@@ -30,10 +30,16 @@ export function endNear(maze: Maze, point: Point, radius: number): EndHandle | u
     .find(({ index }) => index >= 0);
 }
 
+/** The end that an opened file did not have, which the next tap places. */
+export function missingEnd(maze: Maze): EndHandle | undefined {
+  const list = (['starts', 'goals'] as const).find((it) => maze[it].length === 0);
+  return list && { list, index: 0 };
+}
+
 /** Undefined where nothing changes. */
 export function withEndAt(maze: Maze, { list, index }: EndHandle, cell: Cell): Maze | undefined {
   if (!maze.grid.isOpen(cell) || maze[list].some(isAt(cell))) return undefined;
-  return { ...maze, [list]: maze[list].with(index, cell) };
+  return { ...maze, [list]: maze[list].toSpliced(index, 1, cell) };
 }
 
 /** Whether a wall parts a cell from its neighbour. With tiles, the neighbour is the wall. */

@@ -8,6 +8,7 @@ import {
   type Step,
 } from '@mazeworks/core';
 import { Scene } from '@mazeworks/render';
+import { missingEnd } from './edits.js';
 import type { Track } from './player.js';
 
 /** One solver's run through the maze, and what it has done to each cell. */
@@ -48,6 +49,11 @@ export class Lane implements Track {
     const { grid, starts, goals } = this.#maze;
     if (this.last) this.scene = new Scene(this.#maze);
     this.last = undefined;
+    const missing = missingEnd(this.#maze)?.list.slice(0, -1);
+    if (missing) {
+      this.refusal = `The maze has no ${missing} yet: tap a cell to place one`;
+      return;
+    }
     try {
       this.#run = search(grid, {
         start: starts,

@@ -1,4 +1,5 @@
 import type { Cell, Solver, SolveResult, StepAction } from '@mazeworks/core';
+import type { ParseOptions } from '@mazeworks/io';
 import type { CarveAction } from '@mazeworks/generators';
 import type { CarvingTrack } from '../model/carving-track.js';
 import type { Lane } from '../model/lane.js';
@@ -53,4 +54,15 @@ export function narrateCarving({ last, steps }: CarvingTrack): string {
   return last
     ? `Step ${number(steps)}: ${DEEDS[last.action]} ${place(last.cell)}.`
     : 'Ready to carve.';
+}
+
+/** A reader's suggestion, as the label of a button that follows it. */
+export function describeChoice({ wall, open, start, goal, index, tileSize }: ParseOptions): string {
+  const parts = Object.entries({ wall, floor: open, start, goal }).flatMap(([role, value]) => {
+    if (value === undefined) return [];
+    return `${typeof value === 'string' ? `“${value}”` : [value].flat().map(place).join(' or ')} as ${role}`;
+  });
+  if (index !== undefined) parts.push(`number ${index}`);
+  if (tileSize !== undefined) parts.push('each pixel as a tile');
+  return `Take ${parts.join(', ')}`;
 }

@@ -1,5 +1,7 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { invalidOption } from '@mazeworks/core/internal/checks';
 import { malformed } from '../parse-error.js';
+import { GRAPHEME, normalize } from './graphemes.js';
 
 /** The ASCII codes that the readers and writers name. */
 export const enum Char {
@@ -7,88 +9,116 @@ export const enum Char {
   LineFeed = 10,
   Return = 13,
   Space = 32,
+  Quote = 34,
   Hash = 35,
-  Plus = 43,
   Comma = 44,
   Dot = 46,
   Zero = 48,
-  Nine = 57,
-  Semicolon = 59,
   Underscore = 95,
   Bar = 124,
 }
 
 const ASCII = 128;
-const UNKNOWN = 255;
-const INVISIBLE = /\u200b|\ufe0e|\ufe0f|\ufeff/;
+/** Shared by all symbols after the first 127 that are not ASCII. */
+export const OVERFLOW = 255;
+/** No character below this joins the one before it in a grapheme. */
+const FIRST_JOINER = 0x300;
+const JOINER = /[\p{M}\u200d\ud800-\udfff]/u;
+const BYTES_DECODED_AT_ONCE = 1 << 20;
 
-/**
- * Text as one byte a character, since a huge maze exceeds the longest string.
- * ASCII stands for itself; other characters get the codes above it as they first appear.
- */
-export class Characters {
+/** Numbers symbols with one byte each. ASCII stands for itself, and others follow as they appear. */
+export class Alphabet {
+  readonly #symbols = Array.from({ length: ASCII }, (_, code) => String.fromCharCode(code));
+  readonly #codes = new Map(this.#symbols.map((symbol, code) => [symbol, code]));
+
+  codeOf(symbol: string): number {
+    const known = this.#codes.get(symbol);
+    if (known !== undefined || this.#symbols.length === OVERFLOW) return known ?? OVERFLOW;
+    this.#codes.set(symbol, this.#symbols.length);
+    return this.#symbols.push(symbol) - 1;
+  }
+
+  symbol(code: number): string {
+    return this.#symbols[code] ?? '\ufffd';
+  }
+
+  /** Looks up what each symbol means once, so that a reader's loop only indexes a table. */
+  table(meaningOf: (symbol: string) => number): Uint8Array {
+    return Uint8Array.from({ length: 256 }, (_, code) => meaningOf(this.symbol(code)));
+  }
+}
+
+/** Text as one byte a grapheme, since a huge maze exceeds the longest string. */
+export class Characters extends Alphabet {
   readonly codes: Uint8Array;
-  readonly #glyphs = Array.from({ length: ASCII }, (_, code) => String.fromCharCode(code));
 
-  constructor(input: Uint8Array) {
-    const bytes = toUtf8(input);
-    if (bytes.subarray(0, 1024).includes(0)) {
+  constructor(bytes: Uint8Array) {
+    super();
+    if (decodeText(bytes.subarray(0, 1024)).includes('\0'))
       throw malformed('this is neither text nor a binary format that Mazeworks reads');
-    }
     this.codes = isAscii(bytes) ? bytes : this.#recode(bytes);
   }
 
-  glyph(code: number): string {
-    return this.#glyphs[code] ?? '\ufffd';
-  }
-
-  /** Looks up what each character means once, so that a reader's loop only indexes a table. */
-  table(meaningOf: (glyph: string) => number): Uint8Array {
-    return Uint8Array.from({ length: 256 }, (_, code) => meaningOf(this.glyph(code)));
+  /** A stretch of the text as a string. */
+  slice(from: number, to: number): string {
+    let text = '';
+    for (let at = from; at < to; at++) text += this.symbol(this.codes[at]);
+    return text;
   }
 
   #recode(bytes: Uint8Array): Uint8Array {
     const codes = new Uint8Array(bytes.length);
-    // Keyed by a character's bytes, so that each distinct one is decoded once. -1 drops it.
-    const known = new Map<number, number>();
+    // Each distinct grapheme is normalized once. Of a lone UTF-16 unit, 0 is unseen and -1 dropped.
+    const ofUnit = new Int16Array(2 ** 16).map((_, unit) => (unit < ASCII ? unit : 0));
+    const joins = new Int8Array(2 ** 16).fill(-1, FIRST_JOINER);
+    const ofCluster = new Map<string, number>();
+    const assign = (grapheme: string): number =>
+      normalize(grapheme) === '' ? -1 : this.codeOf(normalize(grapheme));
+    const mayJoin = (unit: number): number =>
+      joins[unit] >= 0
+        ? joins[unit]
+        : (joins[unit] = Number(JOINER.test(String.fromCharCode(unit))));
     let length = 0;
-    for (let at = 0; at < bytes.length;) {
-      if (bytes[at] < ASCII) {
-        codes[length++] = bytes[at++];
-        continue;
+    for (const text of wholeLines(bytes)) {
+      for (let at = 0; at < text.length;) {
+        const unit = text.charCodeAt(at);
+        let code;
+        if (unit >= Char.Space && at + 1 < text.length && mayJoin(text.charCodeAt(at + 1))) {
+          GRAPHEME.lastIndex = at;
+          const [grapheme] = GRAPHEME.exec(text) ?? [text[at]];
+          code = ofCluster.get(grapheme) ?? assign(grapheme);
+          if (ofCluster.size < 1000) ofCluster.set(grapheme, code);
+          at += grapheme.length;
+        } else {
+          code = ofUnit[unit] ||= assign(text[at]);
+          at++;
+        }
+        if (code >= 0) codes[length++] = code;
       }
-      const from = at;
-      let key = bytes[at++];
-      const most = from + Math.clz32(~key << 24);
-      while (at < most && (bytes[at] & 0xc0) === 0x80) key = (key << 6) ^ bytes[at++];
-      let code = known.get(key);
-      if (code === undefined) known.set(key, (code = this.#assign(bytes.subarray(from, at))));
-      if (code >= 0) codes[length++] = code;
     }
     return codes.subarray(0, length);
   }
-
-  #assign(sequence: Uint8Array): number {
-    // A lone high byte is not UTF-8. Latin-1 is the likeliest source, and has the no-break space.
-    const glyph =
-      sequence.length === 1
-        ? String.fromCharCode(sequence[0])
-        : new TextDecoder('utf-8', { ignoreBOM: true }).decode(sequence);
-    // No-break spaces and full-width characters have a plain twin.
-    const plain = glyph.normalize('NFKC');
-    if (/^[ -~]$/.test(plain)) return plain.charCodeAt(0);
-    if (INVISIBLE.test(glyph)) return -1;
-    return this.#glyphs.length === UNKNOWN ? UNKNOWN : this.#glyphs.push(glyph) - 1;
-  }
 }
 
-export function toUtf8(bytes: Uint8Array): Uint8Array {
-  const [first, second, third] = bytes;
-  if (first === 0xef && second === 0xbb && third === 0xbf) return bytes.subarray(3);
-  const littleEndian = first === 0xff && second === 0xfe;
-  if (!littleEndian && !(first === 0xfe && second === 0xff)) return bytes;
-  const text = new TextDecoder(littleEndian ? 'utf-16le' : 'utf-16be').decode(bytes);
-  return new TextEncoder().encode(text);
+function decoderFor(bytes: Uint8Array): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(bytes) ?? undefined);
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  return decoderFor(bytes).decode(bytes);
+}
+
+/** The text in pieces that end with a line, so that no grapheme is cut. */
+function* wholeLines(bytes: Uint8Array): Iterable<string> {
+  const decoder = decoderFor(bytes);
+  let unfinished = '';
+  for (let at = 0; at < bytes.length; at += BYTES_DECODED_AT_ONCE) {
+    const text = decoder.decode(bytes.subarray(at, at + BYTES_DECODED_AT_ONCE), { stream: true });
+    const end = text.lastIndexOf('\n') + 1 || text.length;
+    yield unfinished + text.slice(0, end);
+    unfinished = text.slice(end);
+  }
+  yield unfinished + decoder.decode();
 }
 
 function isAscii(bytes: Uint8Array): boolean {
@@ -106,4 +136,9 @@ export function toBytes(input: string | Uint8Array): Uint8Array {
   if (!ArrayBuffer.isView(input)) throw invalidOption('input', 'a string or a Uint8Array', input);
   // A plain view, since Node's Buffer overrides methods that the readers rely on.
   return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+}
+
+/** Whether bytes begin with a signature, given as one character a byte. */
+export function startsWith(bytes: Uint8Array, signature: string): boolean {
+  return signature.split('').every((byte, index) => bytes[index] === byte.charCodeAt(0));
 }

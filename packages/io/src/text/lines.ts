@@ -72,8 +72,8 @@ export class Lines {
   /** The beginning of a line as a string; empty for a line that is not there. */
   text(line: number): string {
     if (line < 0 || line >= this.count) return '';
-    const excerpt = this.row(line).subarray(0, LONGEST_EXCERPT);
-    return Array.from(excerpt, (code) => this.characters.glyph(code)).join('');
+    const start = this.start(line);
+    return this.characters.slice(start, start + Math.min(this.length(line), LONGEST_EXCERPT));
   }
 
   /** The beginnings of the first lines, which is what detection judges by. */
@@ -99,11 +99,18 @@ export class Lines {
     return { line: this.#first + line + 1, column: this.#margin + column + 1 };
   }
 
+  /** The position of a place in `codes`. */
+  positionAt(offset: number): Position {
+    let line = 0;
+    while (line + 1 < this.count && this.start(line + 1) <= offset) line++;
+    return this.position(line, offset - this.start(line));
+  }
+
   /** An error about the character at one place, or about the line ending before it. */
   unexpected(line: number, column: number, expected: string): ParseError {
     const found =
       column < this.length(line)
-        ? JSON.stringify(this.characters.glyph(this.codes[this.start(line) + column]))
+        ? JSON.stringify(this.characters.symbol(this.codes[this.start(line) + column]))
         : 'the end of the line';
     return malformed(`found ${found}, but expected ${expected}`, this.position(line, column));
   }

@@ -1,7 +1,7 @@
 import type { Cell, Opening } from '@mazeworks/core';
 import { Bit, contains, drawnPosition, indexOf, neighbor, SIDES } from '@mazeworks/core/internal';
-import { groupBy } from '../group-by.js';
-import { Overlay, type Sheet } from './sheet.js';
+import { groupBy } from './group-by.js';
+import { Overlay, type WritableMaze } from './writable-maze.js';
 
 /** What a writer draws in one place. */
 export const enum Tile {
@@ -15,31 +15,33 @@ export const enum Tile {
 }
 
 /** The maze as rows of `Tile`s. Thin walls become tiles of their own. Rows are reused. */
-export function tileRows(sheet: Sheet): Iterable<Uint8Array> {
-  return sheet.kind === 'walls'
-    ? latticeRows(sheet)
-    : withEnds(plainRows(sheet), sheet, (at) => at);
+export function tileRows(maze: WritableMaze): Iterable<Uint8Array> {
+  return maze.kind === 'walls' ? latticeRows(maze) : withEnds(plainRows(maze), maze, (at) => at);
 }
 
 /** 2n+1 tiles a side: posts, walls and cells in turn. An end at an opening is drawn in the gap. */
-export function latticeRows(sheet: Sheet): Iterable<Uint8Array> {
-  const isOuter = (gap: Opening): boolean =>
-    !contains(sheet, neighbor(gap, SIDES.indexOf(gap.side)));
-  const gapsAt = groupBy(sheet.openings.filter(isOuter), (opening) => indexOf(sheet, opening));
+export function latticeRows(maze: WritableMaze): Iterable<Uint8Array> {
+  const outer = maze.openings.filter((gap) => isOuter(maze, gap));
+  const gapsAt = groupBy(outer, (opening) => indexOf(maze, opening));
   const place = (end: Cell, isStart: boolean): Cell =>
-    drawnPosition(gapsAt.get(indexOf(sheet, end))?.at(isStart ? 0 : -1) ?? end);
-  return withEnds(expandedRows(sheet), sheet, place);
+    drawnPosition(gapsAt.get(indexOf(maze, end))?.at(isStart ? 0 : -1) ?? end);
+  return withEnds(expandedRows(maze), maze, place);
+}
+
+/** It faces off the grid, and not a solid cell. */
+export function isOuter(maze: WritableMaze, gap: Opening): boolean {
+  return !contains(maze, neighbor(gap, SIDES.indexOf(gap.side)));
 }
 
 function* withEnds(
   rows: Iterable<Uint8Array>,
-  sheet: Sheet,
+  maze: WritableMaze,
   place: (end: Cell, isStart: boolean) => Cell,
 ): Iterable<Uint8Array> {
   const byRow = (cells: Cell[]): Map<number, Cell[]> => groupBy(cells, (cell) => cell.row);
-  const gaps = byRow(sheet.kind === 'walls' ? sheet.openings.map(drawnPosition) : []);
-  const starts = byRow(sheet.starts.map((start) => place(start, true)));
-  const goals = byRow(sheet.goals.map((goal) => place(goal, false)));
+  const gaps = byRow(maze.kind === 'walls' ? maze.openings.map(drawnPosition) : []);
+  const starts = byRow(maze.starts.map((start) => place(start, true)));
+  const goals = byRow(maze.goals.map((goal) => place(goal, false)));
   let row = 0;
   for (const tiles of rows) {
     for (const { col } of gaps.get(row) ?? []) tiles[col] = Tile.Floor;
@@ -52,19 +54,19 @@ function* withEnds(
   }
 }
 
-function* plainRows(sheet: Sheet): Iterable<Uint8Array> {
-  const tiles = new Uint8Array(sheet.cols);
-  for (const [cells, drawn] of rowsWithOverlay(sheet)) {
+function* plainRows(maze: WritableMaze): Iterable<Uint8Array> {
+  const tiles = new Uint8Array(maze.cols);
+  for (const [cells, drawn] of rowsWithOverlay(maze)) {
     for (let col = 0; col < cells.length; col++) tiles[col] = tileOf(cells[col], drawn[col]);
     yield tiles;
   }
 }
 
-function* expandedRows(sheet: Sheet): Iterable<Uint8Array> {
-  const throughCells = new Uint8Array(2 * sheet.cols + 1);
-  const belowCells = new Uint8Array(2 * sheet.cols + 1);
+function* expandedRows(maze: WritableMaze): Iterable<Uint8Array> {
+  const throughCells = new Uint8Array(2 * maze.cols + 1);
+  const belowCells = new Uint8Array(2 * maze.cols + 1);
   yield belowCells;
-  for (const [cells, drawn] of rowsWithOverlay(sheet)) {
+  for (const [cells, drawn] of rowsWithOverlay(maze)) {
     expand(cells, drawn, throughCells, belowCells);
     yield throughCells;
     yield belowCells;
@@ -87,7 +89,11 @@ function expand(
   }
 }
 
-function* rowsWithOverlay({ cellRows, overlay, cols }: Sheet): Iterable<[Uint8Array, Uint8Array]> {
+function* rowsWithOverlay({
+  cellRows,
+  overlay,
+  cols,
+}: WritableMaze): Iterable<[Uint8Array, Uint8Array]> {
   const blank = new Uint8Array(cols);
   let start = 0;
   for (const cells of cellRows) {

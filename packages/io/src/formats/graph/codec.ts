@@ -1,0 +1,53 @@
+import { adjacencyList, type Cell, type Grid, MazeError } from '@mazeworks/core';
+import { describeCell, indexOf } from '@mazeworks/core/internal';
+import type { Codec } from '../codec.js';
+import type { WritableMaze } from '../../writing/writable-maze.js';
+import { encode } from '../../writing/text.js';
+
+/** Each open cell, named `row,col`, with the cost of moving to each neighbour. */
+export const graph: Codec = {
+  summary: 'an adjacency list as JSON',
+  holdsWeights: () => true,
+  *write(maze) {
+    const head = { starts: maze.starts.map(describeCell), goals: maze.goals.map(describeCell) };
+    yield encode(`${JSON.stringify(head).slice(0, -1)},"adjacency":{`);
+    let separator = '\n';
+    for (const { cell, neighbors } of adjacencyList(wholeGrid(maze))) {
+      const costs = Object.fromEntries(
+        neighbors.map((move) => [describeCell(move.cell), move.cost]),
+      );
+      yield encode(`${separator}"${describeCell(cell)}":${JSON.stringify(costs)}`);
+      separator = ',\n';
+    }
+    yield encode('\n}}\n');
+  },
+};
+
+/** The same graph for Graphviz. Entry costs differ by direction, so a weighted one is directed. */
+export const dot: Codec = {
+  summary: 'a Graphviz graph',
+  extension: 'dot',
+  holdsWeights: () => true,
+  *write(maze) {
+    const grid = wholeGrid(maze);
+    const node = (cell: Cell): string => `"${describeCell(cell)}"`;
+    yield encode(`${grid.weighted ? 'digraph' : 'graph'} maze {\n`);
+    for (const start of maze.starts) yield encode(`  ${node(start)} [shape=circle, start=true];\n`);
+    for (const goal of maze.goals) yield encode(`  ${node(goal)} [shape=square, goal=true];\n`);
+    for (const { cell, neighbors } of adjacencyList(grid)) {
+      const edges = grid.weighted
+        ? neighbors.map((move) => `-> ${node(move.cell)} [label="${move.cost}"]`)
+        : neighbors
+            .filter((move) => indexOf(grid, move.cell) > indexOf(grid, cell))
+            .map((move) => `-- ${node(move.cell)}`);
+      const statements = [`[pos="${cell.col},${-cell.row}!"]`, ...edges];
+      yield encode(statements.map((statement) => `  ${node(cell)} ${statement};\n`).join(''));
+    }
+    yield encode('}\n');
+  },
+};
+
+function wholeGrid({ grid }: WritableMaze): Grid {
+  if (grid) return grid;
+  throw new MazeError('unsupported', 'a graph cannot be written from a streamed maze');
+}

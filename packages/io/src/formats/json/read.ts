@@ -1,0 +1,77 @@
+import { type Cell, Grid, type GridKind, type Opening } from '@mazeworks/core';
+import { Bit, gridFrom } from '@mazeworks/core/internal';
+import { checkEnds, checkSize } from '@mazeworks/core/internal/checks';
+import { checkOpening } from '../../ends/check-opening.js';
+import { malformed } from '../../parse-error.js';
+import type { Reading } from '../codec.js';
+import { type Fields, OWN_FIELDS, VERSION, WALLED_CELLS } from './layout.js';
+
+export function readOwnJson(fields: Fields): Reading {
+  const { version, kind, rows, cols } = fields;
+  if (version !== VERSION) {
+    throw malformed(
+      `this maze is of version ${JSON.stringify(version)}, and this Mazeworks reads version ${VERSION}`,
+    );
+  }
+  if (kind !== 'walls' && kind !== 'tiles') throw malformed('"kind" must be "walls" or "tiles"');
+  const size = { rows: rows as number, cols: cols as number };
+  checkSize(size);
+  const isRow = (row: unknown): boolean =>
+    (row as { length?: unknown } | null)?.length === size.cols;
+  const table = (name: string, isType: (row: unknown) => boolean): unknown[] => {
+    const value = fields[name];
+    if (
+      Array.isArray(value) &&
+      value.length === rows &&
+      value.every((row) => isType(row) && isRow(row))
+    )
+      return value;
+    throw malformed(`"${name}" must hold ${size.rows} rows of ${size.cols}`);
+  };
+  const list = (name: string): Cell[] => {
+    const value = fields[name] ?? [];
+    if (Array.isArray(value)) return value as Cell[];
+    throw malformed(`"${name}" must be an array`);
+  };
+
+  const grid = readGrid(table('cells', (row) => typeof row === 'string') as string[], kind);
+  if (fields.weights) grid.setWeights(table('weights', Array.isArray).flat() as number[]);
+  return {
+    grid,
+    starts: checkEnds(grid, list('starts'), 'start'),
+    goals: checkEnds(grid, list('goals'), 'goal'),
+    openings: (list('openings') as Opening[]).map((opening) => checkOpening(grid, opening)),
+    metadata: Object.fromEntries(
+      Object.entries(fields).filter(([name]) => !OWN_FIELDS.includes(name)),
+    ),
+  };
+}
+
+function readGrid(lines: readonly string[], kind: GridKind): Grid {
+  const [rows, cols] = [lines.length, lines[0].length];
+  const alphabet = kind === 'walls' ? WALLED_CELLS : '#.';
+  const cells = new Uint8Array(rows * cols);
+  lines.forEach((line, row) => {
+    for (let col = 0; col < cols; col++) {
+      const value = (cells[row * cols + col] = alphabet.indexOf(line[col]));
+      if (value < 0)
+        throw malformed(
+          `cell ${row},${col} is ${JSON.stringify(line[col])}, not one of ${alphabet}`,
+        );
+    }
+  });
+  if (kind === 'tiles') return Grid.fromTiles({ rows, cols, open: cells });
+  cells.forEach((cell, index) => {
+    const col = index % cols;
+    const expected =
+      (index >= cols && cells[index - cols] & Bit.South ? Bit.North : 0) |
+      (col < cols - 1 && cells[index + 1] & Bit.West ? Bit.East : 0) |
+      (index + cols < cells.length && cells[index + cols] & Bit.North ? Bit.South : 0) |
+      (col > 0 && cells[index - 1] & Bit.East ? Bit.West : 0);
+    if ((cell & Bit.Exits) === expected) return;
+    throw malformed(
+      `the exits of cell ${(index - col) / cols},${col} do not match those of its neighbours`,
+    );
+  });
+  return gridFrom({ rows, cols, kind, cells, revision: 0 });
+}

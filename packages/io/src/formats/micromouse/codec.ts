@@ -1,0 +1,33 @@
+import type { Size } from '@mazeworks/core/internal';
+import type { Codec, Reading } from '../codec.js';
+import { readDrawing, Stroke, strokeOf } from '../../thin-walls/read-drawing.js';
+import type { Source } from '../../source.js';
+import { writeDrawing } from '../../thin-walls/write-drawing.js';
+
+/** Contest mazes: `o---o` posts, one `S` and any number of `G`. */
+export const micromouse: Codec = {
+  summary: 'contest mazes with o---o posts',
+  recognizes: ({ body }) =>
+    /^([o.])[-SG& ]+\1/.test(body.text(0)) && /[-|]/.test(body.sample().join()),
+  read,
+  write: (maze) => writeDrawing(maze, { post: 'o', ends: 'SG&' }),
+};
+
+function read(source: Source): Reading {
+  const { body } = source;
+  const top = body.text(0);
+  const pitch = top.indexOf(top[0], 1);
+  if (pitch < 2) throw body.unexpected(0, 1, 'a wall such as "---" and a second post');
+  const reading = readDrawing(source, {
+    strokeOf: (symbol) => (symbol === top[0] ? Stroke.Post : strokeOf(symbol)),
+    pitch,
+  });
+  return { ...reading, customaryEnds: contestEnds(reading.grid) };
+}
+
+/** From the bottom left to the centre, which is two by two, or one cell across where a side is odd. */
+export function contestEnds({ rows, cols }: Size): Reading['customaryEnds'] {
+  const middle = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
+  const goals = middle(rows).flatMap((row) => middle(cols).map((col) => ({ row, col })));
+  return { start: { row: rows - 1, col: 0 }, goals };
+}

@@ -1,0 +1,34 @@
+// Spelled out, so that the public types do not reach into the codecs.
+
+/** The formats that are written. */
+export type FormatName =
+  | 'binary'
+  | 'png'
+  | 'jsonl'
+  | 'json'
+  | 'movingai'
+  | 'micromouse'
+  | 'box'
+  | 'walls'
+  | 'underscore'
+  | 'matrix'
+  | 'tiles'
+  | 'stars'
+  | 'graph'
+  | 'dot';
+
+/** Those, and the formats that are only read. */
+export type InputFormatName =
+  | FormatName
+  | 'jpeg'
+  | 'gif'
+  | 'bmp'
+  | 'pnm'
+  | 'svg'
+  | 'npy'
+  | 'tiled'
+  | 'maz'
+  | 'num'
+  | 'pyamaze'
+  | 'hex'
+  | 'dashes';

@@ -1,0 +1,10 @@
+import { startsWith } from '../../text/characters.js';
+import type { Codec } from '../codec.js';
+import { importedFrom } from '../elsewhere.js';
+
+export const npy: Codec = {
+  summary: 'a NumPy array',
+  isBinary: true,
+  recognizes: ({ bytes }) => startsWith(bytes, '\x93NUMPY'),
+  read: importedFrom('any', 'NumPy arrays'),
+};

@@ -1,0 +1,9 @@
+import type { Codec } from '../codec.js';
+import { importedFrom } from '../elsewhere.js';
+
+export const svg: Codec = {
+  summary: 'an SVG drawing',
+
+  recognizes: ({ head }) => /^\s*</.test(head) && /<svg[\s>]/.test(head),
+  read: importedFrom('any', 'SVG'),
+};

@@ -1,0 +1,76 @@
+import type { Cell } from '@mazeworks/core';
+import {
+  cellList,
+  checkCell,
+  checkOptions,
+  invalidOption,
+  is,
+} from '@mazeworks/core/internal/checks';
+import type { InputFormatName } from './formats/names.js';
+import { graphemes } from './text/graphemes.js';
+
+/** What the caller knows about a file. It overrides whatever the reader would assume. */
+export interface ParseOptions {
+  /** Skips detection. */
+  readonly format?: InputFormatName;
+  /** The symbols that are wall. Alone, it makes every other symbol but a mark floor. */
+  readonly wall?: string;
+  /** The symbols that are floor. Alone, it makes every other symbol but a mark wall. */
+  readonly open?: string;
+  /** The cells to start from, or the symbols that mark them. */
+  readonly start?: Cell | readonly Cell[] | string;
+  /** The cells to reach, or the symbols that mark them. */
+  readonly goal?: Cell | readonly Cell[] | string;
+  /** Which maze to read from a file that holds several, from 0. */
+  readonly index?: number;
+  /** Reads a picture as square tiles of this many pixels, whatever it shows. */
+  readonly tileSize?: number;
+}
+
+export interface StreamOptions extends ParseOptions {
+  /** Give it where it is known: it saves memory, and exposes a short file sooner. */
+  readonly byteLength?: number;
+  /** Hears the size of a `.maze` file's grid before that is allocated, and may throw to refuse it. */
+  readonly onSize?: (size: { rows: number; cols: number }) => void;
+}
+
+/** Returns a copy, since a stream's options are read long after the call. */
+export function checkParseOptions<Options extends ParseOptions>(options: Options): Options {
+  const { anything } = is;
+  checkOptions(options, {
+    format: anything,
+    wall: anything,
+    open: anything,
+    start: anything,
+    goal: anything,
+    index: is.whole(0),
+    tileSize: is.whole(1),
+  });
+  checkSymbols(options);
+  const copyOf = (role: 'start' | 'goal'): Cell[] | string | undefined => {
+    const ends = options[role] ?? false;
+    if (ends === false) return undefined;
+    if (typeof ends === 'string' && ends !== '') return ends;
+    return cellList(ends as Cell).map((end) => {
+      checkCell(end, role);
+      return { row: end.row, col: end.col };
+    });
+  };
+  return { ...options, start: copyOf('start'), goal: copyOf('goal') };
+}
+
+export function checkStreamOptions(given: StreamOptions): StreamOptions {
+  const options = checkParseOptions(given);
+  checkOptions(options, { byteLength: is.whole(0, Number.MAX_SAFE_INTEGER), onSize: is.callable });
+  return options;
+}
+
+function checkSymbols({ wall, open }: ParseOptions): void {
+  for (const [name, symbols] of Object.entries({ wall, open })) {
+    if (symbols === undefined || (typeof symbols === 'string' && symbols !== '')) continue;
+    throw invalidOption(name, 'a string of one or more characters', symbols);
+  }
+  // Which symbols a longer string names depends on the file, so the legend checks those.
+  if (wall !== undefined && wall === open && graphemes(wall).length === 1)
+    throw invalidOption('a wall character', 'absent from the open characters', wall);
+}

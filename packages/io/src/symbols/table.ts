@@ -1,0 +1,111 @@
+import { doubled } from '@mazeworks/core/internal/collections';
+import type { Size } from '@mazeworks/core/internal';
+import { malformed, type ParseError, type Position } from '../parse-error.js';
+import { Alphabet } from '../text/characters.js';
+import { normalize } from '../text/graphemes.js';
+
+/** Fills out a short row. It is no symbol. */
+export const PADDING = 0;
+
+/** What every container gives: a symbol for each tile, before any has a meaning. */
+export interface SymbolTable extends Size {
+  /** A byte a tile, row by row. Later steps may overwrite it. */
+  readonly codes: Uint8Array;
+  readonly alphabet: Alphabet;
+  /** Where the file first has a symbol. */
+  readonly positionOf?: (code: number) => Position | undefined;
+  /** Set if a row was padded, which is only right where a space is floor. */
+  readonly shortRow?: ParseError;
+}
+
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$|^0x[\da-f]+$/i;
+
+export function isNumber(text: string): boolean {
+  return NUMBER.test(text);
+}
+
+/** One spelling for a value: `1.0` is `1`, `True` is `true`, and an empty field is a space. */
+export function symbolOf(value: string): string {
+  if (isNumber(value)) return String(Number(value));
+  return /^(true|false)$/i.test(value) ? value.toLowerCase() : normalize(value) || ' ';
+}
+
+/** Gathers a table value by value, for containers that do not know its size beforehand. */
+export class TableBuilder {
+  rows = 0;
+  cols = 0;
+  length = 0;
+  readonly alphabet = new Alphabet();
+  #codes = new Uint8Array(64);
+  readonly #known = new Map<unknown, number>();
+  /** Where each code was first met, in whatever terms `locate` understands. */
+  readonly #firstAt = new Float64Array(256).fill(-1);
+  readonly #locate: ((at: number) => Position) | undefined;
+  #shortRow: ParseError | undefined;
+
+  constructor(locate?: (at: number) => Position) {
+    this.#locate = locate;
+  }
+
+  get valuesInRow(): number {
+    return this.length - this.rows * this.cols;
+  }
+
+  /** `value` is a string, a number or a boolean. */
+  add(value: unknown, at = 0): void {
+    let code = this.#known.get(value);
+    if (code === undefined) {
+      code = this.alphabet.codeOf(symbolOf(String(value)));
+      if (this.#known.size < 1000) this.#known.set(value, code);
+    }
+    this.addCode(code, at);
+  }
+
+  /** For an ASCII character, which is its own code. */
+  addCode(code: number, at = 0): void {
+    if (this.length === this.#codes.length) this.#codes = doubled(this.#codes);
+    if (this.#firstAt[code] < 0) this.#firstAt[code] = at;
+    this.#codes[this.length++] = code;
+  }
+
+  /** Does nothing after an empty row. A string's row `mayBeShort` by its trailing spaces. */
+  endRow(at = 0, mayBeShort = false): void {
+    const values = this.valuesInRow;
+    if (values === 0) return;
+    if (this.rows === 0) this.cols = Math.max(this.cols, values);
+    if (values !== this.cols) {
+      const ragged = (): ParseError => {
+        const row = this.#locate ? 'this row' : `row ${this.rows}`;
+        const cause = `${row} has ${values} values, but the first has ${this.cols}`;
+        return malformed(cause, this.#locate?.(at));
+      };
+      // Without a bound, a few bytes of short rows could stand for a vast empty floor.
+      if (!mayBeShort || values > this.cols || values < this.cols / 64) throw ragged();
+      this.#shortRow ??= ragged();
+      while (this.valuesInRow < this.cols) this.addCode(PADDING);
+    }
+    this.rows++;
+  }
+
+  finish(): SymbolTable {
+    const { rows, cols, alphabet } = this;
+    if (rows === 0) throw malformed('the table has no values');
+    return {
+      rows,
+      cols,
+      alphabet,
+      codes: this.#codes.subarray(0, this.length),
+      positionOf: (code) => this.#locate?.(this.#firstAt[code]),
+      shortRow: this.#shortRow,
+    };
+  }
+}
+
+/** The table as lines of text. */
+export function textOf({ rows, cols, codes, alphabet }: SymbolTable): string {
+  const line = (_: unknown, row: number): string =>
+    Array.from(codes.subarray(row * cols, (row + 1) * cols), (code) =>
+      code === PADDING ? ' ' : alphabet.symbol(code),
+    ).join('');
+  return Array.from({ length: rows }, line).join('\n');
+}

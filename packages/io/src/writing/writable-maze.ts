@@ -1,0 +1,153 @@
+import {
+  type Cell,
+  type Grid,
+  type GridKind,
+  type Maze,
+  MazeError,
+  type Opening,
+  type StreamedMaze,
+} from '@mazeworks/core';
+import { Bit, Heading, headingBetween, type Size, storageOf } from '@mazeworks/core/internal';
+import {
+  checkArgument,
+  checkedIndexOf,
+  checkEnds,
+  checkEndsAndOpenings,
+  checkMaze,
+  checkOptions,
+  checkSize,
+  is,
+  type OptionRules,
+  type Rule,
+} from '@mazeworks/core/internal/checks';
+import { checkOpening } from '../ends/check-opening.js';
+
+export interface WriteOptions {
+  /** A solution to draw. */
+  readonly path?: Iterable<Cell>;
+  /** Explored cells to mark. */
+  readonly visited?: Iterable<Cell>;
+  /** For `matrix`: the digit to write for a wall. Defaults to 1. */
+  readonly wallDigit?: 0 | 1;
+  /** For `matrix`: what parts the values. Defaults to a space. */
+  readonly separator?: ' ' | ',' | ';' | '\t';
+  /** For JSON: more fields to store beside the maze. */
+  readonly metadata?: Readonly<Record<string, unknown>>;
+  /** Told of anything that the format cannot hold. */
+  readonly onLoss?: (message: string) => void;
+}
+
+/** What is drawn over a cell. `Bit.East` and `Bit.South` say where the path goes on. */
+export const enum Overlay {
+  Visited = 16,
+  Path = 32,
+}
+
+/** A maze as the writers see it. */
+export interface WritableMaze extends Size {
+  readonly kind: GridKind;
+  /** Absent for a streamed maze. */
+  readonly grid?: Grid;
+  /** The bytes of the cells, a row at a time. */
+  readonly cellRows: Iterable<Uint8Array>;
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+  readonly openings: readonly Opening[];
+  readonly overlay?: Uint8Array;
+  readonly wallDigit: 0 | 1;
+  readonly separator: string;
+  readonly metadata: Readonly<Record<string, unknown>>;
+  readonly reportLoss: (message: string) => void;
+}
+
+const WRITE_RULES: OptionRules = {
+  format: is.anything,
+  path: is.iterable,
+  visited: is.iterable,
+  wallDigit: /* @__PURE__ */ is.oneOf([0, 1]),
+  separator: is.string,
+  metadata: is.object,
+  onLoss: is.callable,
+};
+
+export function toWritable(maze: Maze | StreamedMaze, options: WriteOptions): WritableMaze {
+  if ('exitRows' in Object(maze)) checkStreamedMaze(maze as StreamedMaze);
+  else checkMaze(maze);
+  checkOptions(options, WRITE_RULES);
+  const { starts, goals, openings = [] } = maze;
+  const settings = {
+    wallDigit: options.wallDigit === 0 ? 0 : 1,
+    separator: options.separator || ' ',
+    metadata: { ...options.metadata },
+    reportLoss: options.onLoss || (() => undefined),
+  } as const;
+  if ('exitRows' in maze) {
+    const { rows, cols, exitRows } = maze;
+    return {
+      rows,
+      cols,
+      kind: 'walls',
+      cellRows: { [Symbol.iterator]: () => checkedRows(exitRows, { rows, cols }) },
+      ...structuredClone({ starts, goals, openings }),
+      ...settings,
+    };
+  }
+  const { grid } = maze;
+  const { rows, cols, kind } = storageOf(grid);
+  return {
+    rows,
+    cols,
+    kind,
+    grid,
+    cellRows: { [Symbol.iterator]: () => rowsOf(grid) },
+    starts: checkEnds(grid, starts, 'start'),
+    goals: checkEnds(grid, goals, 'goal'),
+    openings: kind === 'walls' ? openings.map((opening) => checkOpening(grid, opening)) : [],
+    overlay: drawOverlay(grid, options),
+    ...settings,
+  };
+}
+
+function checkStreamedMaze(maze: StreamedMaze): void {
+  checkSize(maze);
+  checkEndsAndOpenings(maze, maze);
+  checkArgument("the maze's exitRows", maze.exitRows, is.iterable);
+}
+
+function* checkedRows(exitRows: Iterable<Uint8Array>, { rows, cols }: Size): Iterator<Uint8Array> {
+  const rule: Rule = [
+    `${cols} bytes`,
+    (row) => (Object(row) as Partial<Uint8Array>).length === cols,
+  ];
+  let count = 0;
+  for (const row of exitRows) {
+    checkArgument('each of exitRows', row, rule, 'invalid-size');
+    if (++count > rows) break;
+    yield row;
+  }
+  if (count !== rows) throw new MazeError('invalid-size', `exitRows must hold ${rows} rows`);
+}
+
+function* rowsOf(grid: Grid): Iterator<Uint8Array> {
+  const { cells, cols } = storageOf(grid);
+  for (let start = 0; start < cells.length; start += cols)
+    yield cells.subarray(start, start + cols);
+}
+
+function drawOverlay(grid: Grid, { path, visited }: WriteOptions): Uint8Array | undefined {
+  if (!path && !visited) return undefined;
+  const overlay = new Uint8Array(grid.rows * grid.cols);
+  for (const cell of visited || []) overlay[checkedIndexOf(grid, cell)] = Overlay.Visited;
+  let last: Cell | undefined;
+  for (const cell of path || []) {
+    const index = checkedIndexOf(grid, cell);
+    overlay[index] |= Overlay.Path;
+    const heading = last ? headingBetween(last, cell) : -1;
+    if (heading === Heading.North) overlay[index] |= Bit.South;
+    if (heading === Heading.East) overlay[index - 1] |= Bit.East;
+    if (heading === Heading.South) overlay[index - grid.cols] |= Bit.South;
+    if (heading === Heading.West) overlay[index] |= Bit.East;
+    last = cell;
+  }
+  return overlay;
+}
