@@ -268,9 +268,16 @@ importers:
 
   apps/cli:
     dependencies:
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
+    devDependencies:
       '@mazeworks/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@mazeworks/disk':
+        specifier: workspace:*
+        version: link:../../packages/disk
       '@mazeworks/generators':
         specifier: workspace:*
         version: link:../../packages/generators
@@ -283,16 +290,18 @@ importers:
       '@mazeworks/render':
         specifier: workspace:*
         version: link:../../packages/render
+      '@types/cli-progress':
+        specifier: 3.11.6
+        version: 3.11.6
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
-    devDependencies:
-      '@types/cli-progress':
-        specifier: 3.11.6
-        version: 3.11.6
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   apps/playground:
     dependencies:
@@ -361,6 +370,15 @@ importers:
         specifier: 0.28.20
         version: 0.28.20
 
+  packages/disk:
+    dependencies:
+      '@mazeworks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@mazeworks/io':
+        specifier: workspace:*
+        version: link:../io
+
   packages/generators:
     dependencies:
       '@mazeworks/core':
@@ -424,6 +442,9 @@ importers:
       '@mazeworks/core':
         specifier: workspace:*
         version: link:../core
+      '@mazeworks/generators':
+        specifier: workspace:*
+        version: link:../generators
       piscina:
         specifier: 5.4.0
         version: 5.4.0

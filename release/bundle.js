@@ -10,7 +10,7 @@ await build({
   // Each program finds its workers by these relative paths.
   entryPoints: {
     'bin/maze': 'apps/cli/bin/maze.js',
-    'bin/worker': 'packages/parallel/dist/worker.js',
+    'bin/worker': 'apps/cli/dist/bundle/worker.js',
     'bin/maze-bench': 'apps/bench/bin/maze-bench.js',
     'bin/host': 'apps/bench/dist/isolation/host.js',
     'bin/tasks': 'apps/bench/dist/isolation/tasks.js',

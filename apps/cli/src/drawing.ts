@@ -1,7 +1,6 @@
 import { extname } from 'node:path';
 import type { Grid, Maze, MoveOptions, StreamedMaze } from '@mazeworks/core';
-import { type FormatName, type FormatOptions, formats, type ParsedMaze } from '@mazeworks/io';
-import { formatChunks } from '@mazeworks/io/png';
+import { formatChunks, type FormatName, type FormatOptions, formats, type ParsedMaze } from '@mazeworks/io';
 import type { Command } from 'commander';
 import { nameOption } from './arguments.js';
 import { notice, UsageError } from './failure.js';
@@ -48,8 +47,8 @@ export function chooseFormat(
   fallback: OutputFormat,
 ): OutputFormat {
   const extension = extname(out).slice(1).toLowerCase();
-  if (!format && /^(jpe?g|gif|bmp|webp|tiff?|pdf)$/.test(extension)) {
-    throw new UsageError(`there is no .${extension} format: pictures are .svg or .png`);
+  if (!format && /^(jpe?g|gif|bmp|webp|tiff?|pdf|p[bgp]m|npy|tm[xj]|maz|num)$/.test(extension)) {
+    throw new UsageError(`.${extension} cannot be written: pictures are .svg or .png, and --format names the others`);
   }
   const names = Object.keys(OUTPUTS) as OutputFormat[];
   return (
@@ -92,16 +91,19 @@ export async function writeMaze(
       `${shape.rows} rows by ${shape.cols} cols is too large for this terminal: save it with --out FILE`,
     );
   } else if (format === 'svg' || (format === 'png' && !options.pixelPerTile)) {
-    await write(pictureChunks(format, maze as Maze, options, flags), flags.out);
+    if (format === 'svg' && (maze as Maze).grid.weighted) notice('svg cannot hold the weights of this maze');
+    await write(await pictureChunks(format, maze as Maze, options, flags), flags.out);
   } else if (hasPictureFlags(flags)) {
     throw new UsageError(
       '--heat-map, --cell-size, --color and --title are for pictures: add --out FILE.svg',
     );
   } else {
-    if (options.path && !isDrawing(format))
+    if ((options.path ?? options.paths) && !isDrawing(format))
       notice(`${format} cannot show a path, so it holds the maze alone`);
     const separator = flags.out?.toLowerCase().endsWith('.csv') ? ',' : ' ';
-    await write(formatChunks(maze, { ...options, format, separator, onLoss: notice }), flags.out);
+    const length = format === 'binary' ? (shape.rows * shape.cols) / (shape.kind === 'tiles' ? 8 : 4) : undefined;
+    const chunksOf = format === 'png' ? (await import('@mazeworks/io/png')).formatChunks : formatChunks;
+    await write(chunksOf(maze, { ...options, format, separator, onLoss: notice }), flags.out, length);
   }
 }
 

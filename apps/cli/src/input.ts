@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { type Cell, Grid, MazeError } from '@mazeworks/core';
 import {
   type InputFormatName,
@@ -11,14 +10,14 @@ import {
   type StreamOptions,
 } from '@mazeworks/io';
 import { parseAny } from '@mazeworks/io/any';
-import { parseMask } from '@mazeworks/io/png';
 import { type Command, Option } from 'commander';
 import { nameOption, toCount, toNumber } from './arguments.js';
 import { fileError, notice, UsageError } from './failure.js';
+import { type MemoryFlags, memoryLimit } from './memory.js';
 import { withProgress } from './progress.js';
 import { withFlags } from './suggestions.js';
 
-export interface InputFlags {
+export interface InputFlags extends MemoryFlags {
   inputFormat?: InputFormatName;
   wall?: string;
   open?: string;
@@ -26,7 +25,8 @@ export interface InputFlags {
   goal?: string;
   index?: number;
   tileSize?: number;
-  /** Not a flag: a command's own check of a maze's size. */
+  /** Not flags: where a grid is to be kept, and a command's own check of its size. */
+  shared?: boolean;
   onSize?: StreamOptions['onSize'];
 }
 
@@ -55,7 +55,7 @@ export function withInput(command: Command): Command {
 
 export async function readMaze(
   file = '-',
-  { inputFormat, wall, open, start, goal, index, tileSize, onSize }: InputFlags = {},
+  { inputFormat, wall, open, start, goal, index, tileSize, onSize, shared, maxMemory }: InputFlags = {},
   ends: { start?: Cell[]; goal?: Cell[] } = {},
 ): Promise<ParsedMaze> {
   return naming(file, async () => {
@@ -71,6 +71,8 @@ export async function readMaze(
       tileSize,
       byteLength,
       onSize,
+      shared,
+      maxMemory: memoryLimit({ maxMemory }) * 1e6,
     };
     // A pipe's writer may be showing progress of its own on the same line.
     if (!byteLength) return parseAny(openInput(file), options);
@@ -92,7 +94,8 @@ async function* counted(
 }
 
 export async function readMask(file: string, invert = false): Promise<Grid> {
-  const mask = await naming(file, async () => parseMask(await buffer(openInput(file))));
+  const { parseMask } = await import('@mazeworks/io/png');
+  const mask = await naming(file, async () => parseMask(await gather(file)));
   if (!invert) return mask;
   const { rows, cols } = mask;
   const open = new Uint8Array(rows * cols).map((_, index) =>
@@ -123,7 +126,7 @@ export function requireEnds(maze: ParsedMaze): void {
 
 /** The bytes of a file, or of standard input for `-` or no file, with a name for messages. */
 export async function readInput(file = '-'): Promise<{ bytes: Buffer; name: string }> {
-  return { bytes: await naming(file, () => buffer(openInput(file))), name: nameOf(file) };
+  return { bytes: await naming(file, () => gather(file)), name: nameOf(file) };
 }
 
 /** Puts the file's name before whatever goes wrong in reading it. */
@@ -137,7 +140,19 @@ export async function naming<Value>(file: string, read: () => Promise<Value>): P
   }
 }
 
-function nameOf(file: string): string {
+/** All of a file that is no maze. An endless pipe is refused before it fills the memory. */
+async function gather(file: string): Promise<Buffer> {
+  const limit = Math.min(2 ** 31, (memoryLimit({}) * 1e6) / 4);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of openInput(file) as AsyncIterable<Buffer>) {
+    if ((length += chunk.length) > limit) throw new MazeError('too-large', `it is past ${Math.floor(limit / 1e6)} MB, which is all that fits in memory`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export function nameOf(file: string): string {
   return file === '-' ? 'standard input' : file;
 }
 

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { examples } from './arguments.js';
 import { addAnalyze } from './commands/analyze.js';
@@ -12,11 +11,12 @@ import { notice, report } from './failure.js';
 import { guardStandardStreams } from './output.js';
 import { checkOutputs } from './overwriting.js';
 
-const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+/** The bundler fills this in. */
+declare const VERSION: string;
 
 const program = new Command('maze')
   .description('Solve, generate, convert and analyze grid mazes.')
-  .version(version)
+  .version(VERSION)
   .enablePositionalOptions()
   .exitOverride()
   .hook('preAction', (_, command) => {

@@ -1,4 +1,3 @@
-import { freemem, totalmem } from 'node:os';
 import type { Grid } from '@mazeworks/core';
 import { Option } from 'commander';
 import { toCount } from './arguments.js';
@@ -10,22 +9,18 @@ export interface MemoryFlags {
   maxMemory?: number;
 }
 
-export function memoryOption(): Option {
-  const description = 'refuse a maze that needs more (default: what is free)';
-  return new Option('--max-memory <mb>', description).argParser(toCount);
+export function memoryOption(description = 'refuse a maze that needs more'): Option {
+  return new Option('--max-memory <mb>', `${description} (default: what is available)`).argParser(toCount);
 }
 
-export function freeMegabytes(): number {
-  // Only Linux counts the caches that it can drop as free.
-  const free = process.platform === 'linux' ? freemem() : totalmem();
-  return Math.min(free, process.constrainedMemory() || Infinity) / 1e6;
+/** In megabytes. What is available heeds a container's limit. */
+export function memoryLimit({ maxMemory }: MemoryFlags): number {
+  return maxMemory ?? process.availableMemory() / 1e6;
 }
 
 /** Returns a check that refuses a job before the system would kill it halfway. */
-export function memoryGuard({
-  maxMemory,
-}: MemoryFlags): (size: Size, bytesPerCell: number) => void {
-  const limit = maxMemory ?? freeMegabytes();
+export function memoryGuard({ maxMemory }: MemoryFlags): (size: Size, bytesPerCell: number) => void {
+  const limit = memoryLimit({ maxMemory });
   return ({ rows, cols }, bytesPerCell) => {
     const needed = Math.ceil((rows * cols * bytesPerCell) / 1e6);
     if (needed <= limit) return;

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { statfsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { saveFile } from '@mazeworks/io/node';
-import { fileError, report } from './failure.js';
+import { fileError, report, UsageError } from './failure.js';
 import { withProgress } from './progress.js';
 
 export type Chunks = Iterable<Uint8Array | string>;
@@ -9,16 +11,25 @@ const BATCH_BYTES = 1 << 16;
 
 let isStdoutClosed = false;
 
-/** Writes to a file, or to standard output if there is none or it is `-`. */
-export async function write(chunks: Chunks, path?: string): Promise<void> {
+/** Writes to a file, or to standard output if there is none or it is `-`. `total` is about its length. */
+export async function write(chunks: Chunks, path?: string, total?: number): Promise<void> {
   if (path === undefined || path === '-') return print(batched(chunks));
   try {
-    await withProgress({ verb: 'Writing', unit: 'bytes' }, (advance) =>
+    if (total) checkRoom(path, total);
+    await withProgress({ verb: 'Writing', unit: 'bytes', total }, (advance) =>
       saveFile(path, batched(chunks, advance)),
     );
   } catch (error) {
     if (!isBrokenPipe(error)) throw fileError('write', path, error);
   }
+}
+
+function checkRoom(path: string, bytes: number): void {
+  if (path.startsWith('/dev/')) return;
+  const { bavail, bsize } = statfsSync(dirname(path));
+  if (bytes <= bavail * bsize) return;
+  const [needed, free] = [Math.ceil(bytes / 1e6), Math.floor((bavail * bsize) / 1e6)];
+  throw new UsageError(`${path} needs ${needed} MB of disk, and ${free} MB is free`);
 }
 
 /** A reader that has seen enough, such as `head`, is no failure, and files still get written. */
@@ -54,7 +65,7 @@ function* batched(chunks: Chunks, advance?: (bytes: number) => void): Iterable<U
     size += bytes.length;
     if (size < BATCH_BYTES) continue;
     advance?.((total += size));
-    yield Buffer.concat(pending);
+    yield pending.length === 1 ? bytes : Buffer.concat(pending);
     pending = [];
     size = 0;
   }

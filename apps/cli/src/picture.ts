@@ -1,5 +1,4 @@
-import { type Cell, distanceField, type Maze, type MoveOptions } from '@mazeworks/core';
-import { encodePng } from '@mazeworks/io/png';
+import { distanceField, type Maze, type MoveOptions } from '@mazeworks/core';
 import { type Colors, type PictureOptions, raster, svgChunks } from '@mazeworks/render';
 import { type Command, InvalidArgumentError } from 'commander';
 import { toNumber } from './arguments.js';
@@ -35,16 +34,16 @@ export function hasPictureFlags({ heatMap, cellSize, color, title }: PictureFlag
   return (heatMap ?? cellSize ?? color ?? title) !== undefined;
 }
 
-export function pictureChunks(
+export async function pictureChunks(
   format: 'svg' | 'png',
   maze: Maze,
-  drawn: { path?: Iterable<Cell>; visited?: Iterable<Cell> } & MoveOptions,
+  drawn: Pick<PictureOptions, 'path' | 'paths' | 'visited'> & MoveOptions,
   { heatMap, cellSize, color, title }: PictureFlags,
-): Chunks {
+): Promise<Chunks> {
   const heat =
     heatMap && distanceField(maze.grid, { start: maze.starts, diagonal: drawn.diagonal });
   const options: PictureOptions = { ...drawn, heat, cellSize, colors: color };
-  return format === 'svg'
-    ? svgChunks(maze, { ...options, title })
-    : [encodePng(raster(maze, options), maze)];
+  if (format === 'svg') return svgChunks(maze, { ...options, title });
+  const { encodePng } = await import('@mazeworks/io/png');
+  return [encodePng(raster(maze, options), maze)];
 }

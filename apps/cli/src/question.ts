@@ -21,7 +21,7 @@ export interface QuestionFlags extends InputFlags, FileFlags {
   corners?: DiagonalRule;
 }
 
-interface Question {
+export interface Question {
   readonly maze: ParsedMaze;
   readonly route: RouteOptions;
 }

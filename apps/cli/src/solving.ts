@@ -1,24 +1,26 @@
 import type { Grid, Search, SolveOptions, SolveResult } from '@mazeworks/core';
+import type { ParallelSolver } from '@mazeworks/parallel';
 import { withProgress } from './progress.js';
 
+export type Threads = Promise<ParallelSolver> | undefined;
+
+/** Nothing for one thread. The package is loaded only here, since Piscina is slow to start. */
+export function startThreads(threads = 1): Threads {
+  if (threads === 1) return undefined;
+  const solver = import('@mazeworks/parallel').then(({ ParallelSolver }) => new ParallelSolver({ threads, eager: true }));
+  // A bad number is reported when the solver is awaited.
+  solver.catch(() => undefined);
+  return solver;
+}
+
 /** Finishes a search, or with several threads leaves it and puts the same question to them. */
-export function finishSearch(
-  search: Search,
-  grid: Grid,
-  query: SolveOptions,
-  threads = 1,
-): Promise<SolveResult> {
+export function finishSearch(search: Search, grid: Grid, query: SolveOptions, threads: Threads): Promise<SolveResult> {
   const total = grid.rows * grid.cols;
   return withProgress({ verb: 'Solving', unit: 'cells', total }, async (report) => {
-    if (threads === 1) {
-      const onProgress = (): void => {
-        report(search.visited);
-      };
-      return search.finishAsync({ sliceMs: 100, onProgress });
-    }
-    // Loaded only here, since Piscina is slow to start.
-    const { ParallelSolver } = await import('@mazeworks/parallel');
-    const solver = new ParallelSolver({ threads });
-    return solver.solve(grid, { ...query, onProgress: report }).finally(() => solver.close());
+    if (threads) return (await threads).solve(grid, { ...query, onProgress: report });
+    const onProgress = (): void => {
+      report(search.visited);
+    };
+    return search.finishAsync({ sliceMs: 100, onProgress });
   });
 }

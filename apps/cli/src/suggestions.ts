@@ -2,7 +2,7 @@ import type { Cell } from '@mazeworks/core';
 import type { ParseError, ParseOptions } from '@mazeworks/io';
 import { cellText } from './arguments.js';
 
-const SYMBOL_FLAGS: Record<keyof ParseOptions, string> = {
+const SYMBOL_FLAGS: Partial<Record<keyof ParseOptions, string>> = {
   format: '--input-format',
   wall: '--wall',
   open: '--open',
@@ -25,7 +25,7 @@ function flagsOf(options: ParseOptions): string {
     .flatMap(([name, value]) =>
       Array.isArray(value)
         ? value.map((cell) => `${name === 'start' ? '--from' : '--to'} ${cellText(cell)}`)
-        : `${SYMBOL_FLAGS[name]} ${quote(String(value))}`,
+        : `${SYMBOL_FLAGS[name] ?? name} ${quote(String(value))}`,
     )
     .join(' ');
 }

@@ -1,6 +1,7 @@
 import type { Cell, Path, Route, SolveResult } from '@mazeworks/core';
 import type { ParsedMaze } from '@mazeworks/io';
 import { cellText } from './arguments.js';
+import type { Size } from './memory.js';
 import type { Chunks } from './output.js';
 
 export function count(amount: number | bigint, noun: string): string {
@@ -28,7 +29,7 @@ export function summaryLine(result: Outcome): string {
 
 /** One JSON object in pieces, since a path may be longer than a string can be. */
 export function* summaryJson(
-  maze: ParsedMaze,
+  maze: Pick<ParsedMaze, 'inputFormat' | 'starts'> & { grid: Size },
   result: SolveResult,
   more: Record<string, Chunks>,
 ): Chunks {

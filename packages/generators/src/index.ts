@@ -9,6 +9,7 @@ export { kruskal } from './algorithms/kruskal.js';
 export { obstacles } from './algorithms/obstacles.js';
 export { prim } from './algorithms/prim.js';
 export { sidewinder } from './algorithms/sidewinder.js';
+export { tiledBacktracker } from './algorithms/tiled-backtracker.js';
 export { wilson } from './algorithms/wilson.js';
 export { type BatchMaze, type BatchOptions, generateBatch } from './batch.js';
 export { carve, type CarveStep, type Carving, generate, type GeneratedMaze } from './generate.js';

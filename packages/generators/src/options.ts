@@ -63,6 +63,7 @@ const OTHER_NAMES = { rows: /^height$/, cols: /^(width|columns)$/ };
 export function checkRecipe(
   generator: MazeGenerator,
   options: GenerateOptions,
+  checkLimit = checkSize,
 ): Size & { seed: number } {
   checkGenerator(generator);
   checkOptions(options, RULES, OTHER_NAMES);
@@ -87,13 +88,13 @@ export function checkRecipe(
       'farthest chooses the ends, so it cannot go with entrances or exits',
     );
   }
-  return { ...sizeOf(options), seed };
+  return { ...sizeOf(options, checkLimit), seed };
 }
 
-function sizeOf(options: GenerateOptions): Size {
+function sizeOf(options: GenerateOptions, checkLimit: typeof checkSize): Size {
   const shape = options.mask || undefined;
   const size = { rows: options.rows ?? shape?.rows, cols: options.cols ?? shape?.cols } as Size;
-  checkSize(size);
+  checkLimit(size);
   if (!shape || (shape.rows === size.rows && shape.cols === size.cols)) return size;
   throw new MazeError(
     'invalid-size',

@@ -15,6 +15,8 @@ export const enum Stream {
   Braiding,
   Openings,
   Weights,
+  /** The first of many: one for each column of tiles. */
+  Tiles,
 }
 
 /**
@@ -27,7 +29,7 @@ export class Random {
   #c = 0;
   #counter = 1;
 
-  constructor(seed: number, stream: Stream) {
+  constructor(seed: number, stream: number) {
     this.#a = stream;
     this.#b = seed | 0;
     this.#c = Math.floor(seed / TWO_TO_32) | 0;

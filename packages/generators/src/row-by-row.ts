@@ -2,6 +2,9 @@ import { Bit, type Size } from '@mazeworks/core/internal';
 import type { Carver, RowPlanner } from './generator.js';
 import type { GridBuilder } from './grid-builder.js';
 
+const NORTHS = Bit.North * 0x01010101;
+const EASTS = Bit.East * 0x01010101;
+
 /** The rows that a planner decides. Each is complete once the one below it is planned. */
 export function* plannedRows(
   planRow: RowPlanner,
@@ -57,7 +60,9 @@ function applyPlan(
   to: number,
 ): void {
   const cols = plan.length;
-  for (let col = from; col < to; col++) {
+  let col = rowStart > 0 && to - from > 32 ? applyInWords(plan, cells, rowStart, from, to) : from;
+  if (col > from) cells[rowStart + col] |= (plan[col - 1] & Bit.East) << 2;
+  for (; col < to; col++) {
     const exits = plan[col];
     const cell = rowStart + col;
     cells[cell] |= exits;
@@ -65,4 +70,20 @@ function applyPlan(
     if (rowStart > 0) cells[cell - cols] |= (exits & Bit.North) << 2;
     if (col < cols - 1) cells[cell + 1] |= (exits & Bit.East) << 2;
   }
+}
+
+/** The same for four cells to a word, up to the column that it returns. */
+function applyInWords(plan: Uint8Array, cells: Uint8Array, rowStart: number, from: number, to: number): number {
+  const planned = new DataView(plan.buffer, plan.byteOffset);
+  const grid = new DataView(cells.buffer, cells.byteOffset);
+  let col = from;
+  for (let west = 0; col + 4 < to; col += 4) {
+    const exits = planned.getInt32(col, true);
+    const cell = rowStart + col;
+    const above = cell - plan.length;
+    grid.setInt32(cell, grid.getInt32(cell, true) | exits | ((exits & EASTS) << 10) | west, true);
+    grid.setInt32(above, grid.getInt32(above, true) | ((exits & NORTHS) << 2), true);
+    west = (exits >> 22) & Bit.West;
+  }
+  return col;
 }

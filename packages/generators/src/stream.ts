@@ -1,5 +1,5 @@
 import { MazeError, type StreamedMaze } from '@mazeworks/core';
-import { checkArgument, is } from '@mazeworks/core/internal/checks';
+import { checkArgument, checkStreamedSize, is } from '@mazeworks/core/internal/checks';
 import type { MazeGenerator } from './generator.js';
 import { checkGenerator, checkRecipe, type GenerateOptions } from './options.js';
 import { Random, Stream } from './random.js';
@@ -25,12 +25,12 @@ export function generateRows(
   generator: MazeGenerator,
   options: GenerateOptions,
 ): StreamedMaze & { algorithm: string; seed: number } {
-  const { seed, ...size } = checkRecipe(generator, options);
+  const { seed, ...size } = checkRecipe(generator, options, checkStreamedSize);
   const { planRows } = generator;
   if (!planRows || !canStream(generator, options)) {
     const reason = planRows
       ? 'with braid, farthest or maxWeight'
-      : 'at all: binary-tree, sidewinder and eller can';
+      : 'at all: binary-tree, sidewinder, eller and tiled-backtracker can';
     throw new MazeError('unsupported', `${generator.name} cannot stream ${reason}`);
   }
   const last = { row: size.rows - 1, col: size.cols - 1 };

@@ -9,6 +9,7 @@ import { kruskal } from './algorithms/kruskal.js';
 import { obstacles } from './algorithms/obstacles.js';
 import { prim } from './algorithms/prim.js';
 import { sidewinder } from './algorithms/sidewinder.js';
+import { tiledBacktracker } from './algorithms/tiled-backtracker.js';
 import { wilson } from './algorithms/wilson.js';
 
 /** Every generator by name. */
@@ -25,6 +26,7 @@ export const generators = {
   sidewinder,
   'growing-tree': growingTree,
   obstacles,
+  'tiled-backtracker': tiledBacktracker,
 } as const;
 
 export type GeneratorName = keyof typeof generators;

@@ -11,7 +11,7 @@ export class ByteStream {
   }
 
   /** The next bytes, which stay in the stream. Fewer come only at its end. */
-  async peek(count: number): Promise<Uint8Array> {
+  async peek(count: number, onLength?: (length: number) => void): Promise<Uint8Array> {
     const parts = [this.#pending];
     for (
       let length = this.#pending.length;
@@ -24,20 +24,32 @@ export class ByteStream {
         'bytes',
         (chunk) => ArrayBuffer.isView(chunk),
       ]);
+      onLength?.(length + next.value.length);
       parts.push(next.value);
     }
-    if (parts.length > 1) this.#pending = concatenate(parts);
+    const filled = parts.filter((part) => part.length > 0);
+    if (parts.length > 1) this.#pending = filled.length === 1 ? filled[0] : concatenate(filled);
     return this.#pending.subarray(0, Math.min(count, this.#pending.length));
   }
 
+  /** Only bytes that span two chunks are copied. */
   async take(count: number): Promise<Uint8Array> {
+    const head = this.#pending;
+    if (head.length > 0 && head.length < count) {
+      this.#pending = new Uint8Array(0);
+      return concatenate([head, await this.take(count - head.length)]);
+    }
     const bytes = await this.peek(count);
     this.#pending = this.#pending.subarray(bytes.length);
     return bytes;
   }
 
-  /** All that is left. With its length known, it is held in memory once and not twice. */
-  async rest(expected = 0): Promise<Uint8Array> {
+  /** All that is left. With its length known, it is held in memory once and not twice. `onLength` may throw to stop it. */
+  async rest(
+    expected: number | undefined = 0,
+    onLength: (length: number) => void,
+  ): Promise<Uint8Array> {
+    onLength(expected);
     const known = new Uint8Array(expected);
     let filled = 0;
     while (filled < expected) {
@@ -46,7 +58,9 @@ export class ByteStream {
       known.set(bytes, filled);
       filled += bytes.length;
     }
-    const more = await this.take(Infinity);
+    const more = await this.peek(Infinity, (length) => {
+      onLength(expected + length);
+    });
     return expected === 0 ? more : more.length === 0 ? known : concatenate([known, more]);
   }
 

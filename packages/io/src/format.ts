@@ -1,5 +1,6 @@
 import type { Maze, StreamedMaze } from '@mazeworks/core';
 import { whileUnchanged } from '@mazeworks/core/internal';
+import { checkSize } from '@mazeworks/core/internal/checks';
 import { concatenate } from '@mazeworks/core/internal/collections';
 import type { Codec } from './formats/codec.js';
 import type { FormatName } from './formats/names.js';
@@ -33,6 +34,8 @@ export function writersOf(codecs: CodecTable): Writers {
     const maze = toWritable(given, options);
     checkFormatName(options.format, formats);
     const codec = codecs[options.format] as Codec & Required<Pick<Codec, 'write'>>;
+    // Nothing but blocks could be read again past the limit of a grid.
+    if (options.format !== 'binary' || maze.version === 1) checkSize(maze);
     if (maze.grid?.weighted && !codec.holdsWeights?.(maze)) {
       maze.reportLoss(
         `${options.format} cannot hold the weights of this maze, so they are left out`,

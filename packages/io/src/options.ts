@@ -25,13 +25,17 @@ export interface ParseOptions {
   readonly index?: number;
   /** Reads a picture as square tiles of this many pixels, whatever it shows. */
   readonly tileSize?: number;
+  /** Refuses input whose reading would take more than about this many bytes. */
+  readonly maxMemory?: number;
 }
 
 export interface StreamOptions extends ParseOptions {
   /** Give it where it is known: it saves memory, and exposes a short file sooner. */
   readonly byteLength?: number;
+  /** Decodes a `.maze` file straight into shared memory, so that threads need no copy of its grid. */
+  readonly shared?: boolean;
   /** Hears the size of a `.maze` file's grid before that is allocated, and may throw to refuse it. */
-  readonly onSize?: (size: { rows: number; cols: number }) => void;
+  readonly onSize?: (size: { rows: number; cols: number }, weightBytes: number) => void;
 }
 
 /** Returns a copy, since a stream's options are read long after the call. */
@@ -45,6 +49,7 @@ export function checkParseOptions<Options extends ParseOptions>(options: Options
     goal: anything,
     index: is.whole(0),
     tileSize: is.whole(1),
+    maxMemory: is.amount,
   });
   checkSymbols(options);
   const copyOf = (role: 'start' | 'goal'): Cell[] | string | undefined => {
@@ -61,7 +66,11 @@ export function checkParseOptions<Options extends ParseOptions>(options: Options
 
 export function checkStreamOptions(given: StreamOptions): StreamOptions {
   const options = checkParseOptions(given);
-  checkOptions(options, { byteLength: is.whole(0, Number.MAX_SAFE_INTEGER), onSize: is.callable });
+  checkOptions(options, {
+    byteLength: is.whole(0, Number.MAX_SAFE_INTEGER),
+    onSize: is.callable,
+    shared: is.flag,
+  });
   return options;
 }
 

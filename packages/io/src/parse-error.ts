@@ -62,3 +62,13 @@ export function checkLength(bytes: ArrayLike<unknown>, what: string, megabytes: 
   if (bytes.length > megabytes * 1e6)
     throw new MazeError('too-large', `${what} is read up to ${megabytes} MB`);
 }
+
+/** Refuses a job before it takes more memory than the caller allows. */
+export function checkMemory(bytes: number, maxMemory?: number): void {
+  if (!maxMemory || bytes <= maxMemory) return;
+  const [needed, allowed] = [Math.ceil(bytes / 1e6), Math.floor(maxMemory / 1e6)];
+  throw new MazeError(
+    'too-large',
+    `reading it needs ${needed} MB of memory or more, and the limit is ${allowed} MB`,
+  );
+}

@@ -13,7 +13,7 @@ import {
   type ParseOptions,
   type StreamOptions,
 } from './options.js';
-import { malformed } from './parse-error.js';
+import { checkMemory, malformed } from './parse-error.js';
 import { Source } from './source.js';
 import { toBytes } from './text/characters.js';
 
@@ -45,6 +45,9 @@ export interface Readers {
   ) => Promise<ParsedMaze>;
 }
 
+/** Plain text is held as bytes, as symbols or a second copy while it arrives, and as a grid. */
+const BYTES_PER_BYTE = 3;
+
 export function readersOf(codecs: CodecTable): Readers {
   return {
     parse(input, options = {}) {
@@ -71,11 +74,14 @@ export async function readStream(
   const stream = new ByteStream(chunks);
   try {
     if ((options.format ?? 'binary') !== 'binary' || !looksBinary(await stream.peek(8))) {
-      const source = new Source(toBytes(await stream.rest(options.byteLength)), options);
+      const bytes = await stream.rest(options.byteLength, (length) => {
+        checkMemory(BYTES_PER_BYTE * length, options.maxMemory);
+      });
+      const source = new Source(toBytes(bytes), options);
       const format = formatOf(source);
       return settle((await readerFor(format))(source), source, format);
     }
-    const decoder = decodeMaze(options.byteLength, options.onSize || undefined);
+    const decoder = decodeMaze(options);
     let request = decoder.next();
     while (!request.done) request = decoder.next(await stream.take(request.value));
     return settle(request.value, new Source(new Uint8Array(0), options), 'binary');
@@ -91,10 +97,13 @@ export function readerOf(format: InputFormatName, codecs = CODECS): Read {
 }
 
 function formatOf(source: Source): InputFormatName {
+  const { bytes, options } = source;
+  checkMemory(BYTES_PER_BYTE * bytes.length, options.maxMemory);
   const names = Object.keys(CODECS) as InputFormatName[];
   const format =
     source.options.format ?? names.find((name) => CODECS[name].recognizes?.(source)) ?? 'tiles';
   checkFormatName(format, CODECS);
+  checkMemory((CODECS[format].bytesPerByte ?? 0) * bytes.length, options.maxMemory);
   return format;
 }
 

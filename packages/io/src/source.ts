@@ -36,7 +36,9 @@ export class Source {
 
   /** The file as text, or its fenced block if it has one. Binary formats never ask for it. */
   get lines(): Lines {
-    return (this.#lines ??= insideFence(new Lines(new Characters(this.bytes))));
+    return (this.#lines ??= insideFence(
+      Lines.of(new Characters(this.bytes), this.options.maxMemory),
+    ));
   }
 
   /** The array literal that holds the maze, if one does. */

@@ -1,1 +1,2 @@
 export { type ParallelOptions, ParallelSolver } from './parallel-solver.js';
+export { generateTiledRows } from './tiled-rows.js';

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import {
   auto,
   type Grid,
@@ -7,7 +6,7 @@ import {
   type SolveOptions,
   type SolveResult,
 } from '@mazeworks/core';
-import { checkArgument, checkOptions, is } from '@mazeworks/core/internal/checks';
+import { checkOptions, is } from '@mazeworks/core/internal/checks';
 import {
   beginSearch,
   checkRequest,
@@ -15,8 +14,8 @@ import {
   ThreadedSearch,
 } from '@mazeworks/core/internal/threads';
 import { PiscinaPool } from './piscina-pool.js';
+import { checkThreads } from './threads.js';
 
-const MOST_THREADS = 256;
 const PROGRESS_EVERY_MS = 100;
 
 export interface ParallelOptions extends Omit<SolveOptions, 'solver'> {
@@ -24,21 +23,25 @@ export interface ParallelOptions extends Omit<SolveOptions, 'solver'> {
   readonly onProgress?: (visited: number) => void;
 }
 
+interface Workers {
+  readonly pool: PiscinaPool;
+  readonly search: ThreadedSearch;
+}
+
 type OnProgress = ParallelOptions['onProgress'];
 
 /** Solves with `auto` on several threads, which it keeps between searches. Searches take turns. */
 export class ParallelSolver {
   readonly threads: number;
-  #workers: { readonly pool: PiscinaPool; readonly search: ThreadedSearch } | undefined;
+  #workers: Workers | undefined;
   #latest: Promise<unknown> = Promise.resolve();
   readonly #closing = new AbortController();
 
-  /** `threads` defaults to the number of cores. */
-  constructor(options: { threads?: number } = {}) {
-    checkOptions(options, { threads: is.anything }, { threads: /^(workers|cores|maxthreads)$/ });
-    const { threads = Math.min(availableParallelism(), MOST_THREADS) } = options;
-    checkArgument('threads', threads, is.whole(1, MOST_THREADS));
-    this.threads = threads;
+  /** `threads` defaults to the number of cores. They start with the first search that needs them, or now if `eager`. */
+  constructor(options: { threads?: number; eager?: boolean } = {}) {
+    checkOptions(options, { threads: is.anything, eager: is.flag }, { threads: /^(workers|cores|maxthreads)$/ });
+    this.threads = checkThreads(options.threads);
+    if (options.eager && this.threads > 1) this.#startWorkers();
   }
 
   /**
@@ -75,13 +78,17 @@ export class ParallelSolver {
     return run.finishAsync({ signal, sliceMs: 50, onProgress: () => onProgress?.(run.visited) });
   }
 
-  async #solveOnThreads(query: Query, onProgress: OnProgress): Promise<SolveResult> {
+  #startWorkers(): Workers {
     // A new pool gets new memory, since the last one's threads may not have stopped writing.
     if (!this.#workers || this.#workers.pool.isDestroyed) {
       const pool = new PiscinaPool(this.threads);
       this.#workers = { pool, search: new ThreadedSearch(pool) };
     }
-    const { pool, search } = this.#workers;
+    return this.#workers;
+  }
+
+  async #solveOnThreads(query: Query, onProgress: OnProgress): Promise<SolveResult> {
+    const { pool, search } = this.#startWorkers();
     const timer = setInterval(() => {
       try {
         onProgress?.(search.visited);

@@ -1,6 +1,7 @@
 import { MazeError } from '@mazeworks/core';
 import type { Task, WorkerPool } from '@mazeworks/core/internal/threads';
 import { Piscina } from 'piscina';
+import type { TileRing } from './tile-ring.js';
 
 /** A pool of threads that is given up for good as soon as one of them fails. */
 export class PiscinaPool implements WorkerPool {
@@ -20,7 +21,7 @@ export class PiscinaPool implements WorkerPool {
     return this.#end.signal.aborted;
   }
 
-  async run(tasks: readonly Task[]): Promise<unknown[]> {
+  async run(tasks: readonly (Task | TileRing)[]): Promise<unknown[]> {
     const { signal } = this.#end;
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {

@@ -1,7 +1,7 @@
 import type { Cell, DistanceField, Grid, Maze } from '@mazeworks/core';
 import { cellAt } from '@mazeworks/core/internal';
 import {
-  checkedIndexOf,
+  checkArgument, checkedIndexOf,
   checkMaze,
   checkOptions,
   is,
@@ -17,7 +17,7 @@ export interface Picture {
   readonly height: number;
   readonly background: string;
   readonly fills: readonly { color: string; boxes: Iterable<Box> }[];
-  readonly line: { color: string; width: number; points: readonly Point[] };
+  readonly line: { color: string; width: number; polylines: readonly Point[][] };
   readonly markers: readonly { color: string; round: boolean; centre: Point; radius: number }[];
 }
 
@@ -25,6 +25,7 @@ const HEAT_BANDS = 48;
 
 const PICTURE_RULES: OptionRules = {
   path: is.iterable,
+  paths: is.array,
   visited: is.iterable,
   heat: ['a distance field', (value) => 'at' in Object(value) && 'pathTo' in Object(value)],
   cellSize: is.anything,
@@ -68,7 +69,7 @@ export function layOut(maze: Maze, options: PictureOptions): Picture {
     line: {
       color: colors.path,
       width: Math.max(1, frame.inner * 0.3),
-      points: corners(grid, options.path || []).map((cell) => frame.centre(cell)),
+      polylines: [options.path || [], ...(options.paths || [])].map((path) => corners(grid, path).map((cell) => frame.centre(cell))),
     },
     markers: [
       ...maze.starts.map(marker(colors.start, true)),
@@ -88,6 +89,7 @@ function heatBands(grid: Grid, field: DistanceField): Uint8Array {
 
 /** The ends of a path and the cells where it turns. */
 function corners(grid: Grid, path: Iterable<Cell>): Cell[] {
+  checkArgument('each path', path, is.iterable);
   const kept: Cell[] = [];
   let lastMove = NaN;
   for (const cell of path) {

@@ -26,8 +26,9 @@ export function raster(maze: Maze, options: PictureOptions = {}): Raster {
   fill(canvas, channelsOf(background), [[0, 0, width, height]]);
   for (const { color, boxes } of fills) fill(canvas, channelsOf(color), boxes);
   const ink = channelsOf(line.color);
-  for (let point = 1; point < line.points.length; point++) {
-    stroke(canvas, ink, line.points[point - 1], line.points[point], line.width / 2, Math.hypot);
+  for (const points of line.polylines) {
+    for (let point = 1; point < points.length; point++)
+      stroke(canvas, ink, points[point - 1], points[point], line.width / 2, Math.hypot);
   }
   for (const { color, round, centre, radius } of markers) {
     stroke(

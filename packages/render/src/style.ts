@@ -9,6 +9,8 @@ export type Colors = Readonly<
 export interface PictureOptions {
   /** A solution to draw. */
   readonly path?: Iterable<Cell>;
+  /** More of them, such as the parts of one path that lie in a window. */
+  readonly paths?: readonly Iterable<Cell>[];
   /** Explored cells to tint. */
   readonly visited?: Iterable<Cell>;
   /** Shades each reachable cell by its distance, from the `near` colour to the `far` one. */

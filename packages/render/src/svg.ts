@@ -46,9 +46,9 @@ function* elements(
     }
     if (outlines.length > 0) yield flush();
   }
-  if (line.points.length > 1) {
+  for (const points of line.polylines.filter(({ length }) => length > 1)) {
     const stroke = `stroke="${line.color}" stroke-width="${short(line.width)}" stroke-linecap="round" stroke-linejoin="round"`;
-    yield `<polyline fill="none" ${stroke} points="${line.points.join(' ')}"/>\n`;
+    yield `<polyline fill="none" ${stroke} points="${points.join(' ')}"/>\n`;
   }
   for (const {
     color,

@@ -1,6 +1,5 @@
 import {
   analyze,
-  type Cell,
   checkPath,
   type ExitDistance,
   exitDistances,
@@ -9,19 +8,24 @@ import {
 import type { Command } from 'commander';
 import { cellText, examples } from '../arguments.js';
 import { ExitCode } from '../failure.js';
-import { readInput, requireEnds, sayAssumptions, withInput } from '../input.js';
+import { requireEnds, sayAssumptions, withInput } from '../input.js';
+import { memoryGuard, type Size } from '../memory.js';
+import { BelongsOnDisk, belongsOnDisk, type DiskFlags, withDisk, withMazeFile } from '../on-disk.js';
 import { write } from '../output.js';
 import { readPath } from '../path-file.js';
-import { type QuestionFlags, readQuestion, withQuestion } from '../question.js';
+import { type Question, readQuestion, withQuestion } from '../question.js';
 import { count, measures } from '../summary.js';
 
-interface AnalyzeFlags extends QuestionFlags {
+interface AnalyzeFlags extends DiskFlags {
   exits?: true;
   checkPath?: string;
   json?: true;
 }
 
 type Report = ReturnType<typeof analyze> & { exits?: ExitDistance[]; check?: PathCheck };
+
+/** The grid, the marks of the regions, and a search. */
+const BYTES_A_CELL = 4;
 
 export function addAnalyze(program: Command): void {
   const command = program
@@ -30,7 +34,7 @@ export function addAnalyze(program: Command): void {
     .option('--exits', 'say which openings in the border can be reached, and how far each is')
     .option('--check-path <file>', 'walk a list of ROW,COL cells; exit 1 unless it solves the maze')
     .option('--json', 'print the findings as one JSON object');
-  withInput(withQuestion(command))
+  withInput(withQuestion(withDisk(command)))
     .addHelpText(
       'after',
       examples(
@@ -43,19 +47,43 @@ export function addAnalyze(program: Command): void {
 }
 
 async function run(file: string | undefined, flags: AnalyzeFlags): Promise<void> {
-  const { maze, route } = await readQuestion(file, flags);
+  const onSize = (size: Size, weightBytes: number): void => {
+    const isCheck = flags.checkPath !== undefined && !flags.exits && weightBytes === 0;
+    if (isCheck && belongsOnDisk(file, flags, size, BYTES_A_CELL)) throw new BelongsOnDisk();
+  };
+  let question: Question;
+  try {
+    question = await readQuestion(file, { ...flags, onSize });
+  } catch (error) {
+    if (!(error instanceof BelongsOnDisk)) throw error;
+    return checkOnDisk(String(file), String(flags.checkPath), flags);
+  }
+  const { maze, route } = question;
+  memoryGuard(flags)(maze.grid, BYTES_A_CELL);
   if (flags.checkPath !== undefined) requireEnds(maze);
   if (flags.exits) requireEnds({ ...maze, goalOrigin: 'option' });
   const report: Report = analyze(maze, route);
   if (flags.exits) report.exits = exitDistances(maze, route);
   if (flags.checkPath !== undefined) {
-    const { bytes, name } = await readInput(flags.checkPath);
-    const path: Cell[] = readPath(bytes.toString(), name);
-    report.check = checkPath(maze.grid, path, route);
+    report.check = checkPath(maze.grid, readPath(flags.checkPath), route);
     if (!report.check.valid) process.exitCode = ExitCode.NoPath;
   }
   sayAssumptions(maze);
   await write([flags.json ? `${JSON.stringify(report)}\n` : asText(report)]);
+}
+
+/** The counts would need the whole maze in memory, so this gives the verdict alone. */
+function checkOnDisk(path: string, pathFile: string, flags: AnalyzeFlags): Promise<void> {
+  return withMazeFile(path, flags, (file, ends) => {
+    const check = file.checkPath(readPath(pathFile), ends);
+    if (!check.valid) process.exitCode = ExitCode.NoPath;
+    const { rows, cols } = file;
+    return write([flags.json ? `${JSON.stringify({ rows, cols, check })}\n` : `your path   ${verdictOf(check)}\n`]);
+  });
+}
+
+function verdictOf(check: PathCheck): string {
+  return check.valid ? `is valid: ${measures(check)}` : `fails at cell ${check.index + 1}: ${check.reason}`;
 }
 
 function asText(report: Report): string {
@@ -79,13 +107,6 @@ function asText(report: Report): string {
       exit.cost === null ? 'cannot be reached' : `is ${Number(exit.cost.toFixed(6))} away`;
     facts.push(['exit', `${cellText(exit.cells[0])} ${distance}`]);
   }
-  if (check) {
-    facts.push([
-      'your path',
-      check.valid
-        ? `is valid: ${measures(check)}`
-        : `fails at cell ${check.index + 1}: ${check.reason}`,
-    ]);
-  }
+  if (check) facts.push(['your path', verdictOf(check)]);
   return facts.map(([name, value]) => `${name.padEnd(12)}${value}\n`).join('');
 }

@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
 import { examples } from '../arguments.js';
+import { crop, type CropFlags, fitWindow, withCrop } from '../crop.js';
 import { chooseFormat, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
 import { sayAssumptions, withInput } from '../input.js';
+import { memoryOption } from '../memory.js';
 import { hasPictureFlags } from '../picture.js';
 import { type QuestionFlags, readQuestion, withEnds } from '../question.js';
 
 export function addConvert(program: Command): void {
   const command = program.command('convert').description('write a maze in another format');
-  withOutput(withInput(withEnds(command)))
+  withCrop(withOutput(withInput(withEnds(command.addOption(memoryOption())))))
     .addHelpText(
       'after',
       examples(
@@ -19,13 +21,13 @@ export function addConvert(program: Command): void {
     .action(run);
 }
 
-async function run(file: string | undefined, flags: QuestionFlags & OutputFlags): Promise<void> {
+async function run(file: string | undefined, flags: QuestionFlags & OutputFlags & CropFlags): Promise<void> {
   const { maze } = await readQuestion(file, flags);
   sayAssumptions(maze);
   const { wallDigit, metadata } = maze;
   const format = chooseFormat(flags, maze.grid.kind);
   await writeMaze(
-    maze,
+    flags.crop ? crop(maze, fitWindow(flags.crop, maze.grid)).maze : maze,
     { format, wallDigit, metadata, pixelPerTile: !hasPictureFlags(flags) },
     flags,
   );

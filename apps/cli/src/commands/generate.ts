@@ -13,7 +13,7 @@ import {
 } from '@mazeworks/generators';
 import { Scene } from '@mazeworks/render';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { examples, nameOption, toNumber } from '../arguments.js';
+import { examples, nameOption, toCount, toNumber } from '../arguments.js';
 import { writeBatch } from '../batch.js';
 import { chooseFormat, isStreamable, type OutputFlags, withOutput, writeMaze } from '../drawing.js';
 import { notice, UsageError } from '../failure.js';
@@ -29,9 +29,12 @@ interface GenerateFlags
   invertMask?: true;
   count?: number;
   solution?: true;
+  threads?: number;
 }
 
 export const DEFAULT_SIDE = 10;
+/** A smaller maze is done before a thread has started. */
+const FEWEST_CELLS_FOR_THREADS = 2 ** 24;
 
 export function addGenerate(program: Command): void {
   const count = new Option(
@@ -56,6 +59,7 @@ export function addGenerate(program: Command): void {
       'for growing-tree: newest, oldest, random, mix, or odds such as newest:3,random:1',
       toPick,
     )
+    .option('--threads <n>', 'for tiled-backtracker: how many share the work (default: the cores)', toCount)
     .addOption(memoryOption())
     .optionsGroup('Reshaping:')
     .option('--braid <0..1>', 'the share of dead ends to open into loops', toNumber)
@@ -97,6 +101,8 @@ function toPick(text: string): PickRule {
 async function run(flags: GenerateFlags): Promise<void> {
   if (flags.invertMask && flags.mask === undefined)
     throw new UsageError('--invert-mask goes with --mask');
+  if (flags.threads && flags.algorithm !== 'tiled-backtracker')
+    throw new UsageError('--threads goes with --algorithm tiled-backtracker');
   const generator = generators[flags.algorithm];
   const mask: Grid | undefined =
     flags.mask === undefined ? undefined : await readMask(flags.mask, flags.invertMask);
@@ -137,7 +143,15 @@ async function writeOne(
   const needsGrid = flags.steps ?? flags.animate ?? flags.solution;
   let maze;
   if (!needsGrid && canStream(generator, options) && isStreamable(format)) {
+    const { rows = 1, cols = 1 } = options;
+    const isTiled = generator === generators['tiled-backtracker'];
     maze = generateRows(generator, options);
+    // A stream holds a few rows, a band of blocks on its way out, and any rows of tiles.
+    memoryGuard(flags)({ rows, cols }, (16 + Math.min(rows, 64) + (isTiled ? 2 * Math.min(rows, 256) : 0)) / rows);
+    if (isTiled && (flags.threads ?? rows * cols / FEWEST_CELLS_FOR_THREADS) > 1) {
+      const { generateTiledRows } = await import('@mazeworks/parallel');
+      maze = generateTiledRows({ ...options, seed: maze.seed });
+    }
   } else {
     checkMemory(generator, options, flags);
     const carving = carve(generator, options);

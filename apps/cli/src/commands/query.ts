@@ -10,7 +10,7 @@ import {
   sayAssumptions,
   withInput,
 } from '../input.js';
-import { freeMegabytes, type MemoryFlags } from '../memory.js';
+import { memoryLimit, type MemoryFlags } from '../memory.js';
 import { type Chunks, write } from '../output.js';
 import { clash } from '../overwriting.js';
 import { checkPairs, type Pair, readPairs } from '../pairs.js';
@@ -35,7 +35,7 @@ export function addQuery(program: Command): void {
     .option('--pairs <file>', 'lines of ROW,COL ROW,COL, or a .scen; - reads standard input')
     .option('--save-index <file>', 'keep the index for another run')
     .option('--load-index <file>', 'use a kept index, with the moves that it was made for')
-    .option('--max-memory <mb>', 'make a lighter index if need be (default: what is free)', toCount)
+    .option('--max-memory <mb>', 'make a lighter index if need be (default: what is available)', toCount)
     .option('--path', "also list each path's cells")
     .option('--json', 'print a JSON object a line');
   withMoves(command).option('--no-diagonal', 'allow none, even in a scenario');
@@ -85,12 +85,12 @@ async function indexFor(
   rule: DiagonalRule | false | undefined,
   flags: QueryFlags,
 ): Promise<PathIndex> {
-  const { loadIndex: stored, maxMemory = freeMegabytes() } = flags;
+  const { loadIndex: stored } = flags;
   if (stored === undefined) {
     const index = await withProgress({ verb: 'Preparing', unit: 'of 100', total: 100 }, (report) =>
       prepare(grid, {
         diagonal: rule,
-        maxMemory: maxMemory * 1e6,
+        maxMemory: memoryLimit(flags) * 1e6,
         onProgress: (share) => {
           report(Math.floor(100 * share));
         },

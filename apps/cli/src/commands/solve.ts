@@ -4,6 +4,7 @@ import {
   heuristics,
   search,
   type SolveOptions,
+  type SolveResult,
   type SolverName,
   solvers,
 } from '@mazeworks/core';
@@ -12,25 +13,28 @@ import { Scene } from '@mazeworks/render';
 import { type Command, Option } from 'commander';
 import { type AllPathsFlags, printAllPaths, withAllPaths } from '../all-paths.js';
 import { examples, nameOption, toCount } from '../arguments.js';
+import { crop, cropFile, type CropFlags, fitWindow, withCrop } from '../crop.js';
 import {
   chooseFormat,
   drawingFormat,
   isDrawing,
   type OutputFlags,
+  type OutputFormat,
   withOutput,
   writeMaze,
 } from '../drawing.js';
 import { ExitCode, notice, UsageError } from '../failure.js';
 import { requireEnds, sayAssumptions, withInput } from '../input.js';
-import { type MemoryFlags, memoryGuard, memoryOption, type Size } from '../memory.js';
+import { memoryGuard, type Size } from '../memory.js';
+import { BelongsOnDisk, belongsOnDisk, type DiskFlags, showingProgress, withDisk, withMazeFile } from '../on-disk.js';
 import { write } from '../output.js';
-import { type QuestionFlags, readQuestion, withQuestion } from '../question.js';
-import { finishSearch } from '../solving.js';
+import { type Question, readQuestion, withQuestion } from '../question.js';
+import { finishSearch, startThreads, type Threads } from '../solving.js';
 import { pathJson, pathLines, summaryJson, summaryLine } from '../summary.js';
 import { traceLines } from '../trace.js';
 import { watch, type WatchFlags, withWatching } from '../watch.js';
 
-interface SolveFlags extends QuestionFlags, OutputFlags, WatchFlags, AllPathsFlags, MemoryFlags {
+interface SolveFlags extends DiskFlags, OutputFlags, WatchFlags, AllPathsFlags, CropFlags {
   threads?: number;
   solver: SolverName;
   heuristic?: Heuristic;
@@ -53,10 +57,9 @@ export function addSolve(program: Command): void {
       new Option('--threads <n>', 'share one large search among threads')
         .argParser(toCount)
         .conflicts(['steps', 'animate', 'trace', 'visited']),
-    )
-    .addOption(memoryOption());
-  withInput(withQuestion(withAllPaths(command)));
-  withOutput(command)
+    );
+  withInput(withQuestion(withAllPaths(withDisk(command))));
+  withCrop(withOutput(command))
     .option('--visited', 'mark the explored cells with x')
     .option('--path', 'list the cells of the path')
     .option('--json', 'print the result as one JSON object');
@@ -70,6 +73,7 @@ export function addSolve(program: Command): void {
         'maze solve map.txt --solver astar --diagonal --from 4,9 --to border',
         'maze solve maze.txt --all --limit 5',
         'maze solve huge.maze --threads 4 --json',
+        'maze solve vast.maze --max-memory 500 --crop 5000,5000,20,30',
         'maze generate --rows 8 --cols 16 | maze solve --solver dfs --animate',
       ),
     )
@@ -78,20 +82,56 @@ export function addSolve(program: Command): void {
 
 async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   checkFlags(flags);
-  const { threads = 1 } = flags;
-  const guard = memoryGuard(flags);
-  const onSize = (size: Size, weightBytes = 0): void => {
-    const weighted = weightBytes > 0;
-    // Threads need the grid copied into shared memory.
-    const gridBytes = (weighted ? 9 : 1) + Number(threads > 1);
-    const diagonal = Boolean(flags.diagonal ?? flags.corners);
-    guard(
-      size,
-      gridBytes + (solvers[flags.solver].bytesPerCell?.({ weighted, diagonal, weightBytes }) ?? 1),
-    );
+  // The threads start while the maze is read.
+  const threads = startThreads(flags.threads);
+  const onSize = (size: Size, weightBytes: number): void => {
+    const bytes = bytesPerCell(flags, weightBytes);
+    if (weightBytes === 0 && needsNoGrid(flags) && belongsOnDisk(file, flags, size, bytes)) throw new BelongsOnDisk();
+    memoryGuard(flags)(size, bytes);
   };
-  const { maze, route } = await readQuestion(file, { ...flags, onSize });
-  onSize(maze.grid, maze.grid.weightBytes);
+  try {
+    await solveInMemory(await readQuestion(file, { ...flags, onSize, shared: !!threads }), flags, threads);
+  } catch (error) {
+    if (!(error instanceof BelongsOnDisk)) throw error;
+    await (await threads)?.close();
+    await solveOnDisk(String(file), flags);
+  } finally {
+    await (await threads)?.close();
+  }
+}
+
+function bytesPerCell(flags: SolveFlags, weightBytes: number): number {
+  const question = { weighted: weightBytes > 0, diagonal: Boolean(flags.diagonal ?? flags.corners), weightBytes };
+  return 1 + 2 * weightBytes + (solvers[flags.solver].bytesPerCell?.(question) ?? 1);
+}
+
+/** Only a shortest path is asked for, and at most a window is drawn. */
+function needsNoGrid(flags: SolveFlags): boolean {
+  const { solver, steps, animate, trace, visited, all, nearest, heatMap, out, format, crop } = flags;
+  const isPlain = ![steps, animate, trace, visited, all, nearest, heatMap].some(Boolean);
+  return isPlain && ['auto', 'bfs'].includes(solver) && (!!crop || (out ?? format) === undefined);
+}
+
+function solveOnDisk(path: string, flags: SolveFlags): Promise<void> {
+  return withMazeFile(path, flags, async (file, ends) => {
+    const window = flags.crop && fitWindow(flags.crop, file);
+    const format = chooseFormat(flags, file.kind);
+    const result = await showingProgress((onProgress) => file.solve({ ...ends, onProgress }));
+    process.exitCode = result.status === 'found' ? ExitCode.Done : ExitCode.NoPath;
+    const marks = { starts: ends.start, goals: ends.goal, openings: file.openings };
+    if (window && isDrawn(flags)) {
+      const { maze, paths } = cropFile(file, marks, window, result.path ?? undefined);
+      await writeMaze(maze, { format, paths }, flags);
+    } else if (isDrawn(flags) && !flags.path) {
+      notice('the maze is too large to draw whole: --crop ROW,COL,ROWS,COLS draws a window');
+    }
+    await printResult({ ...marks, grid: file, inputFormat: 'binary' }, result, format, flags);
+  });
+}
+
+async function solveInMemory({ maze, route }: Question, flags: SolveFlags, threads: Threads): Promise<void> {
+  memoryGuard(flags)(maze.grid, bytesPerCell(flags, maze.grid.weightBytes));
+  const window = flags.crop && fitWindow(flags.crop, maze.grid);
   requireEnds(maze);
   const { heuristic, nearest } = flags;
   const query = { ...route, solver: solvers[flags.solver], heuristic, nearest };
@@ -108,18 +148,24 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   if (flags.all) return printAllPaths(maze, route, result, flags);
 
   const format = chooseFormat(flags, drawingFormat(maze));
-  if (!flags.json || flags.out !== undefined) {
+  if (isDrawn(flags)) {
     // A partial search's goal may be a wall, which no format can mark.
     const drawn = { ...maze, goals: maze.goals.filter((goal) => maze.grid.isOpen(goal)) };
     const visited = flags.visited && visitedCells(maze, query);
     const path = result.path ?? undefined;
     const { wallDigit, metadata } = maze;
-    await writeMaze(
-      drawn,
-      { format, path, visited, wallDigit, metadata, diagonal: route.diagonal },
-      flags,
-    );
+    const { maze: shown, paths } = window ? crop(drawn, window, path) : { maze: drawn, paths: undefined };
+    const options = { format, paths, path: paths ? undefined : path, visited, wallDigit, metadata };
+    await writeMaze(shown, { ...options, diagonal: route.diagonal }, flags);
   }
+  await printResult(maze, result, format, flags);
+}
+
+function isDrawn({ json, out }: SolveFlags): boolean {
+  return !json || out !== undefined;
+}
+
+async function printResult(maze: Parameters<typeof summaryJson>[0], result: SolveResult, format: OutputFormat, flags: SolveFlags): Promise<void> {
   if (flags.json)
     return write(summaryJson(maze, result, flags.path ? { path: pathJson(result.path) } : {}));
   // A sentence after JSON or a picture would spoil it.
@@ -135,6 +181,8 @@ function checkFlags(flags: SolveFlags): void {
   if (!flags.all && (flags.limit !== undefined || flags.shortest)) {
     throw new UsageError('--limit and --shortest go with --all');
   }
+  if (flags.crop && (flags.visited ?? flags.all ?? flags.heatMap))
+    throw new UsageError('--crop goes with neither --visited, --all nor --heat-map');
   if (flags.json && flags.format && flags.out === undefined)
     throw new UsageError('with --json, --format needs --out FILE');
   if ((flags.threads ?? 1) > 1 && flags.solver !== 'auto')

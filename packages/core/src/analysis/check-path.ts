@@ -6,7 +6,7 @@ import type { Grid } from '../grid/grid.js';
 import { OTHER_ROUTE_NAMES, ROUTE_RULES, type RouteOptions } from '../search/query.js';
 import { GridSpace } from '../space/grid-space.js';
 import { checkDiagonal } from '../space/move-options.js';
-import { type Cell, contains, describeCell, indexOf, isCell, sameCell } from '../topology/cell.js';
+import { type Cell, contains, describeCell, indexOf, isCell, sameCell, type Size } from '../topology/cell.js';
 import { headingBetween } from '../topology/square.js';
 
 export type PathCheck =
@@ -24,13 +24,31 @@ export function checkPath(
   path: Iterable<Cell>,
   options: Partial<RouteOptions> = {},
 ): PathCheck {
-  checkArgument('path', path, is.iterable, 'invalid-path');
   checkOptions(options, ROUTE_RULES, OTHER_ROUTE_NAMES);
   const space = new GridSpace(grid, checkDiagonal(options));
   const [starts, goals] = (['start', 'goal'] as const).map((role) => {
     const ends = options[role] ?? undefined;
     return ends === undefined ? undefined : checkEnds(grid, ends, role);
   });
+  return walkPath(path, grid, { starts, goals }, {
+    isOpen: (cell) => grid.isOpen(cell),
+    costOf(from, to) {
+      const heading = headingBetween(from, to);
+      const isMove = heading >= 0 && space.from(indexOf(grid, from)) & (1 << heading);
+      return isMove ? space.costInto(indexOf(grid, to), heading) : undefined;
+    },
+  });
+}
+
+/** What a walk needs to know of a maze, wherever that is kept. */
+interface Moves {
+  isOpen(cell: Cell): boolean;
+  /** Undefined where no move joins the two. */
+  costOf(from: Cell, to: Cell): number | undefined;
+}
+
+export function walkPath(path: Iterable<Cell>, size: Size, { starts, goals }: { starts?: Cell[]; goals?: Cell[] }, moves: Moves): PathCheck {
+  checkArgument('path', path, is.iterable, 'invalid-path');
   const lacks = (ends: Cell[] | undefined, cell: Cell): boolean =>
     !!ends && !ends.some((end) => sameCell(end, cell));
   let last: Cell | undefined;
@@ -41,14 +59,12 @@ export function checkPath(
   for (const cell of path) {
     index++;
     if (!isCell(cell)) return fault('this is not a { row, col } of whole numbers');
-    if (!contains(grid, cell)) return fault(`${describeCell(cell)} is off the grid`);
-    if (!grid.isOpen(cell)) return fault(`${describeCell(cell)} is a wall`);
+    if (!contains(size, cell)) return fault(`${describeCell(cell)} is off the grid`);
+    if (!moves.isOpen(cell)) return fault(`${describeCell(cell)} is a wall`);
     if (last) {
-      const heading = headingBetween(last, cell);
-      if (heading < 0 || !(space.from(indexOf(grid, last)) & (1 << heading))) {
-        return fault(`no move leads from ${describeCell(last)} to ${describeCell(cell)}`);
-      }
-      cost += space.costInto(indexOf(grid, cell), heading);
+      const step = moves.costOf(last, cell);
+      if (step === undefined) return fault(`no move leads from ${describeCell(last)} to ${describeCell(cell)}`);
+      cost += step;
     } else if (lacks(starts, cell)) {
       return fault(`${describeCell(cell)} is not a start`);
     }

@@ -1,5 +1,6 @@
 // `@mazeworks/core/internal`: a grid's bytes and the numbering of its cells, for the sibling packages.
 // Every entry in this folder is unstable, so they depend on an exact version of core.
+export { walkPath } from '../analysis/check-path.js';
 export { cellsAlong, doorways, drawnPosition } from '../grid/border.js';
 export { gridFrom, storageOf } from '../grid/grid.js';
 export { joinTiles } from '../grid/tiles.js';

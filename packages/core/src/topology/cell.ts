@@ -13,18 +13,32 @@ export interface Size {
   readonly cols: number;
 }
 
-const MAX_CELLS = 2 ** 30;
+export const MAX_CELLS = 2 ** 30;
 const SIDE = /* @__PURE__ */ is.whole(1);
 
 /** Refuses a size before anything that large is allocated. */
 export function checkSize(size: Size): void {
+  checkSides(size);
+  const { rows, cols } = size;
+  if (rows * cols <= MAX_CELLS) return;
+  const message = `${rows} rows by ${cols} cols is past the limit of 2^30 cells (32768 by 32768)`;
+  throw new MazeError('too-large', message);
+}
+
+/** The same for a maze that is never in memory as a whole. */
+export function checkStreamedSize(size: Size): void {
+  checkSides(size);
+  const { rows, cols } = size;
+  if (rows * cols <= 2 ** 40 && Math.max(rows, cols) <= MAX_CELLS) return;
+  const message = `${rows} rows by ${cols} cols is past the limit of 2^40 cells and 2^30 a side`;
+  throw new MazeError('too-large', message);
+}
+
+function checkSides(size: Size): void {
   checkArgument('the size', size, ['{ rows, cols }', is.object[1]], 'invalid-size');
   const { rows, cols } = size;
   checkArgument('rows', rows, SIDE, 'invalid-size');
   checkArgument('cols', cols, SIDE, 'invalid-size');
-  if (rows * cols <= MAX_CELLS) return;
-  const message = `${rows} rows by ${cols} cols is past the limit of 2^30 cells (32768 by 32768)`;
-  throw new MazeError('too-large', message);
 }
 
 export function contains({ rows, cols }: Size, { row, col }: Cell): boolean {

@@ -17,7 +17,7 @@ export const eller: MazeGenerator = {
   begin: (builder, random) => new RowByRow(builder, planEller(random, builder)),
 };
 
-function planEller(random: Random, { rows, cols }: Size): RowPlanner {
+export function planEller(random: Random, { rows, cols }: Size): RowPlanner {
   // Each set is a ring of its columns in order. Passages cannot cross, so two neighbours are in
   // one set exactly when one follows the other in the ring.
   const after = Int32Array.from({ length: cols }, (_, col) => col);
@@ -30,35 +30,43 @@ function planEller(random: Random, { rows, cols }: Size): RowPlanner {
   };
 }
 
-function joinAcross(
-  plan: Uint8Array,
-  before: Int32Array,
-  after: Int32Array,
-  random: Random,
-  always: boolean,
-): void {
-  for (let col = 0, coins = 0; col < plan.length - 1; col++, coins >>= 1) {
-    if (col % 32 === 0) coins = always ? -1 : random.bits();
-    if ((coins & 1) === 0 || after[col] === col + 1) continue;
-    plan[col] |= Bit.East;
-    const next = after[col];
-    const previous = before[col + 1];
-    after[previous] = next;
-    before[next] = previous;
-    after[col] = col + 1;
-    before[col + 1] = col;
+/** Only the columns whose coin came up are looked at, so no branch waits on a coin. */
+function joinAcross(plan: Uint8Array, before: Int32Array, after: Int32Array, random: Random, always: boolean): void {
+  const last = plan.length - 1;
+  for (let first = 0; first < last; first += 32) {
+    let coins = (always ? -1 : random.bits()) & firstBits(last - first);
+    for (; coins !== 0; coins &= coins - 1) {
+      const col = first + 31 - Math.clz32(coins & -coins);
+      const next = after[col];
+      const previous = before[col + 1];
+      // Where the two are in one set already, this splice changes nothing.
+      plan[col] |= ((0 - (next ^ (col + 1))) >> 31) & Bit.East;
+      after[previous] = next;
+      before[next] = previous;
+      after[col] = col + 1;
+      before[col + 1] = col;
+    }
   }
 }
 
 /** A cell that does not go down leaves its set, so the last one left in a set must. */
 function carryDown(below: Uint8Array, before: Int32Array, after: Int32Array, random: Random): void {
   below.fill(Bit.North);
-  for (let col = 0, coins = 0; col < below.length; col++, coins >>= 1) {
-    if (col % 32 === 0) coins = random.bits();
-    if ((coins & 1) === 0 || after[col] === col) continue;
-    below[col] = 0;
-    after[before[col]] = after[col];
-    before[after[col]] = before[col];
-    before[col] = after[col] = col;
+  for (let first = 0; first < below.length; first += 32) {
+    let coins = random.bits() & firstBits(below.length - first);
+    for (; coins !== 0; coins &= coins - 1) {
+      const col = first + 31 - Math.clz32(coins & -coins);
+      const next = after[col];
+      const previous = before[col];
+      // For a cell that is alone in its set, the same goes for this one.
+      below[col] = ((next ^ col) - 1) >>> 31;
+      after[previous] = next;
+      before[next] = previous;
+      before[col] = after[col] = col;
+    }
   }
+}
+
+function firstBits(count: number): number {
+  return count >= 32 ? -1 : ~(-1 << count);
 }

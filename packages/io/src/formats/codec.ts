@@ -33,6 +33,8 @@ export interface Codec {
   holdsWeights?(maze: WritableMaze): boolean;
   /** It has no thin walls, and draws them as tiles of their own. */
   readonly isTiled?: true;
+  /** The memory that reading takes for each byte of the file, where that is more than for plain text. */
+  readonly bytesPerByte?: number;
   /** Judges by content. Codecs are asked in the order of their table. */
   readonly recognizes?: (source: Source) => boolean;
   /** Absent where the format is only written. */

@@ -2,6 +2,8 @@ import { MazeError } from '@mazeworks/core';
 import type { Size } from '@mazeworks/core/internal';
 import { checkSize } from '@mazeworks/core/internal/checks';
 
+import { checkMemory } from '../parse-error.js';
+
 /** Red, green and blue from 0 to 255. Undefined is transparent. */
 export type Color = readonly [number, number, number] | undefined;
 
@@ -13,11 +15,25 @@ export interface Image extends Size {
 
 const TRANSPARENT = 1 << 15;
 
+/** The decoder's samples, the indexes, and the tones of a few ways to see the picture. */
+const BYTES_A_PIXEL = 16;
+
 /** Refuses a picture by its header, before it is decoded. */
-export function checkPixelCount(size: Size, what: string, exponent: number): void {
+export function checkPixelCount(
+  size: Size,
+  what: string,
+  exponent: number,
+  maxMemory?: number,
+): void {
   checkSize(size);
   if (size.rows * size.cols > 2 ** exponent)
     throw new MazeError('too-large', `${what} is read up to 2^${exponent} pixels`);
+  checkMemory(BYTES_A_PIXEL * size.rows * size.cols, maxMemory);
+}
+
+/** For the decoders that check the header themselves. */
+export function mostMegapixels(maxMemory?: number): number {
+  return Math.min(64, (maxMemory || Infinity) / BYTES_A_PIXEL / 1e6);
 }
 
 /** A colour that is partly transparent is seen over white. */

@@ -1,6 +1,7 @@
 import type { Position } from '../parse-error.js';
 import { malformed } from '../parse-error.js';
 import { OVERFLOW } from '../text/characters.js';
+import { histogram } from './bulk.js';
 import { PADDING, type SymbolTable } from './table.js';
 
 /** A symbol that occurs in a maze. */
@@ -29,22 +30,4 @@ export function censusOf(table: SymbolTable): Occurrence[] {
       position: () => table.positionOf?.(code),
     }))
     .sort((a, b) => b.count - a.count);
-}
-
-/** Four histograms in turn, since raising one counter twice in a row stalls the processor. */
-function histogram(codes: Uint8Array): Int32Array {
-  const counts = new Int32Array(1024);
-  const view = new DataView(codes.buffer, codes.byteOffset, codes.length);
-  let at = 0;
-  for (const end = codes.length - 3; at < end; at += 4) {
-    const word = view.getInt32(at, true);
-    counts[word & 255]++;
-    counts[256 + ((word >> 8) & 255)]++;
-    counts[512 + ((word >> 16) & 255)]++;
-    counts[768 + (word >>> 24)]++;
-  }
-  for (; at < codes.length; at++) counts[codes[at]]++;
-  return counts
-    .slice(0, 256)
-    .map((count, code) => count + counts[256 + code] + counts[512 + code] + counts[768 + code]);
 }

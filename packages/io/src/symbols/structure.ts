@@ -15,7 +15,8 @@ export function isLattice({ rows, cols, codes }: Tiles): boolean {
   if (rows % 2 === 0 || cols % 2 === 0 || Math.min(rows, cols) < 3 || rows * cols < 15)
     return false;
   const post = codes[0];
-  for (let row = 0; row < rows; row++) {
+  // Chance never gets this far.
+  for (let row = 0; row < Math.min(rows, 256); row++) {
     const onPosts = row % 2 === 0;
     for (let col = row % 2; col < cols; col += 2) {
       if ((codes[row * cols + col] === post) !== onPosts) return false;

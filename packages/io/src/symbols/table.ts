@@ -1,5 +1,6 @@
 import { doubled } from '@mazeworks/core/internal/collections';
 import type { Size } from '@mazeworks/core/internal';
+import { viewOf } from '../native.js';
 import { malformed, type ParseError, type Position } from '../parse-error.js';
 import { Alphabet } from '../text/characters.js';
 import { normalize } from '../text/graphemes.js';
@@ -40,6 +41,8 @@ export class TableBuilder {
   readonly #known = new Map<unknown, number>();
   /** Where each code was first met, in whatever terms `locate` understands. */
   readonly #firstAt = new Float64Array(256).fill(-1);
+  /** 1 for the ASCII codes that were met, but for blanks, quotes and what may begin a remark. */
+  readonly #isMet = new Uint8Array(256);
   readonly #locate: ((at: number) => Position) | undefined;
   #shortRow: ParseError | undefined;
 
@@ -64,8 +67,38 @@ export class TableBuilder {
   /** For an ASCII character, which is its own code. */
   addCode(code: number, at = 0): void {
     if (this.length === this.#codes.length) this.#codes = doubled(this.#codes);
-    if (this.#firstAt[code] < 0) this.#firstAt[code] = at;
+    if (this.#firstAt[code] < 0) {
+ this.#firstAt[code] = at;
+ this.#isMet[code] = Number(code > 35 && code < 128 && code !== 47);
+ }
     this.#codes[this.length++] = code;
+  }
+
+  /** Makes room at once, where the container knows about how many values there are. */
+  reserve(count: number): void {
+    if (this.length === 0 && count > this.#codes.length) this.#codes = new Uint8Array(count);
+  }
+
+  /** A full row of single characters that were all met before, with `mark` between them. False if the line is anything else. */
+  addPlainRow(text: Uint8Array, mark: number): boolean {
+    const { cols } = this;
+    if (text.length !== 2 * cols - 1 || this.length + cols > this.#codes.length) return false;
+    const [codes, isMet, view] = [this.#codes, this.#isMet, viewOf(text)];
+    const marks = (mark << 8) | (mark << 24);
+    let [faults, col] = [0, 0];
+    for (let to = this.length; col + 2 < cols; col += 2, to += 2) {
+      const word = view.getInt32(2 * col, true);
+      faults |= ((word & 0xff00ff00) ^ marks) | (1 ^ (isMet[word & 255] & isMet[(word >> 16) & 255]));
+      codes[to] = word;
+      codes[to + 1] = word >> 16;
+    }
+    for (; col < cols; col++) {
+      faults |= (1 ^ isMet[(codes[this.length + col] = text[2 * col])]) | Number(col < cols - 1 && text[2 * col + 1] !== mark);
+    }
+    if (faults !== 0) return false;
+    this.length += cols;
+    this.rows++;
+    return true;
   }
 
   /** Does nothing after an empty row. A string's row `mayBeShort` by its trailing spaces. */

@@ -1,10 +1,12 @@
-import { type Cell, Grid } from '@mazeworks/core';
-import { cellAt } from '@mazeworks/core/internal';
+import type { Cell, Grid } from '@mazeworks/core';
+import { cellAt, gridFrom, joinTiles } from '@mazeworks/core/internal';
 import { markedOrStated } from '../ends/stated.js';
 import type { Reading } from '../formats/codec.js';
+import { searchable } from '../native.js';
 import { malformed } from '../parse-error.js';
 import type { Source } from '../source.js';
 import { Char } from '../text/characters.js';
+import { translate } from './bulk.js';
 import { TRAILS } from './conventions.js';
 import type { Legend } from './legend.js';
 import { Role } from './roles.js';
@@ -19,8 +21,8 @@ export function toMaze(source: Source, table: SymbolTable, legend: Legend): Read
   const weights = weightsOf(source, table, legend);
   const open = alphabet.table((symbol) => (roles.get(symbol) ?? Role.Wall) & Role.Floor);
   open[PADDING] = Role.Floor;
-  for (let tile = 0; tile < codes.length; tile++) codes[tile] = open[codes[tile]];
-  const grid = Grid.fromTiles({ rows, cols, open: codes });
+  translate(codes, open);
+  const grid = gridFrom({ rows, cols, kind: 'tiles', cells: joinTiles(table, codes, codes), revision: 0 });
   if (weights) grid.setWeights(weights);
   return {
     grid,
@@ -60,11 +62,12 @@ function endsOf(
   table: SymbolTable,
   { roles, bothEnds }: Legend,
 ): { starts: Cell[]; goals: Cell[] } {
+  const codes = searchable(table.codes);
   const cellsOf = (symbols: string[]): Cell[] => {
     const tiles: number[] = [];
     for (const code of symbols.map((symbol) => table.alphabet.codeOf(symbol))) {
       for (let left = roles.count(table.alphabet.symbol(code)), at = -1; left > 0; left--)
-        tiles.push((at = table.codes.indexOf(code, at + 1)));
+        tiles.push((at = codes.indexOf(code, at + 1)));
     }
     return tiles.sort((a, b) => a - b).map((tile) => cellAt(table, tile));
   };

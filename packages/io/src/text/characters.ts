@@ -1,5 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { invalidOption } from '@mazeworks/core/internal/checks';
+import { isAscii } from '../native.js';
 import { malformed } from '../parse-error.js';
 import { GRAPHEME, normalize } from './graphemes.js';
 
@@ -21,9 +22,7 @@ export const enum Char {
 const ASCII = 128;
 /** Shared by all symbols after the first 127 that are not ASCII. */
 export const OVERFLOW = 255;
-/** No character below this joins the one before it in a grapheme. */
-const FIRST_JOINER = 0x300;
-const JOINER = /[\p{M}\u200d\ud800-\udfff]/u;
+const JOINER = /[\p{M}\p{Emoji_Modifier}\u200d\u{e0020}-\u{e007f}]/uy;
 const BYTES_DECODED_AT_ONCE = 1 << 20;
 
 /** Numbers symbols with one byte each. ASCII stands for itself, and others follow as they appear. */
@@ -68,36 +67,38 @@ export class Characters extends Alphabet {
 
   #recode(bytes: Uint8Array): Uint8Array {
     const codes = new Uint8Array(bytes.length);
-    // Each distinct grapheme is normalized once. Of a lone UTF-16 unit, 0 is unseen and -1 dropped.
-    const ofUnit = new Int16Array(2 ** 16).map((_, unit) => (unit < ASCII ? unit : 0));
-    const joins = new Int8Array(2 ** 16).fill(-1, FIRST_JOINER);
-    const ofCluster = new Map<string, number>();
-    const assign = (grapheme: string): number =>
-      normalize(grapheme) === '' ? -1 : this.codeOf(normalize(grapheme));
-    const mayJoin = (unit: number): number =>
-      joins[unit] >= 0
-        ? joins[unit]
-        : (joins[unit] = Number(JOINER.test(String.fromCharCode(unit))));
+    // The code of each UTF-16 unit that was seen to be a whole grapheme. 0 takes the slow way.
+    const ofUnit = new Uint8Array(2 ** 16).map((_, unit) => (unit < ASCII ? unit : 0));
+    const ofGrapheme = new Map<string, number>();
     let length = 0;
     for (const text of wholeLines(bytes)) {
-      for (let at = 0; at < text.length;) {
-        const unit = text.charCodeAt(at);
-        let code;
-        if (unit >= Char.Space && at + 1 < text.length && mayJoin(text.charCodeAt(at + 1))) {
-          GRAPHEME.lastIndex = at;
-          const [grapheme] = GRAPHEME.exec(text) ?? [text[at]];
-          code = ofCluster.get(grapheme) ?? assign(grapheme);
-          if (ofCluster.size < 1000) ofCluster.set(grapheme, code);
-          at += grapheme.length;
-        } else {
-          code = ofUnit[unit] ||= assign(text[at]);
-          at++;
-        }
+      for (let at = 0; at < text.length; ) {
+        const from = at;
+        at = copyKnown(text, at, ofUnit, codes, length);
+        length += at - from;
+        if (at === text.length) break;
+        // An accent or a selector belongs to the character that was just copied.
+        JOINER.lastIndex = at;
+        if (at > from && text.charCodeAt(at - 1) >= Char.Space && JOINER.test(text)) [at, length] = [at - 1, length - 1];
+        GRAPHEME.lastIndex = at;
+        const [grapheme] = GRAPHEME.exec(text) ?? [text[at]];
+        const code = ofGrapheme.get(grapheme) ?? (normalize(grapheme) === '' ? -1 : this.codeOf(normalize(grapheme)));
+        if (ofGrapheme.size < 1000) ofGrapheme.set(grapheme, code);
+        JOINER.lastIndex = at;
+        if (grapheme.length === 1 && code > 0 && !JOINER.test(text)) ofUnit[text.charCodeAt(at)] = code;
         if (code >= 0) codes[length++] = code;
+        at += grapheme.length;
       }
     }
     return codes.subarray(0, length);
   }
+}
+
+/** Returns where it met a unit that has no code yet. */
+function copyKnown(text: string, from: number, ofUnit: Uint8Array, codes: Uint8Array, to: number): number {
+  let at = from;
+  for (let code; at < text.length && (code = ofUnit[text.charCodeAt(at)]) !== 0; at++) codes[to++] = code;
+  return at;
 }
 
 function decoderFor(bytes: Uint8Array): InstanceType<typeof TextDecoder> {
@@ -115,20 +116,13 @@ function* wholeLines(bytes: Uint8Array): Iterable<string> {
   for (let at = 0; at < bytes.length; at += BYTES_DECODED_AT_ONCE) {
     const text = decoder.decode(bytes.subarray(at, at + BYTES_DECODED_AT_ONCE), { stream: true });
     const end = text.lastIndexOf('\n') + 1 || text.length;
-    yield unfinished + text.slice(0, end);
+    // Two pieces, since joining them would copy the long one.
+    const first = text.indexOf('\n') + 1 || end;
+    yield unfinished + text.slice(0, first);
+    yield text.slice(first, end);
     unfinished = text.slice(end);
   }
   yield unfinished + decoder.decode();
-}
-
-function isAscii(bytes: Uint8Array): boolean {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const { length } = bytes;
-  let seen = 0;
-  let at = 0;
-  for (; at + 4 <= length; at += 4) seen |= view.getInt32(at, true);
-  for (; at < length; at++) seen |= bytes[at];
-  return (seen & 0x80808080) === 0;
 }
 
 export function toBytes(input: string | Uint8Array): Uint8Array {

@@ -1,9 +1,12 @@
 import { doubled } from '@mazeworks/core/internal/collections';
-import { malformed, type ParseError, type Position } from '../parse-error.js';
+import { searchable } from '../native.js';
+import { checkMemory, malformed, type ParseError, type Position } from '../parse-error.js';
 import { Char, type Characters } from './characters.js';
 
 /** As much of a line as detection and headers ever look at. */
 const LONGEST_EXCERPT = 400;
+/** Its bounds, and the view of it that a reader may hold. */
+const BYTES_A_LINE = 256;
 
 /** A run of a file's lines, without their trailing space and a common left margin. */
 export class Lines {
@@ -28,6 +31,11 @@ export class Lines {
     this.#bounds = bounds;
     this.#first = first;
     this.#margin = margin;
+  }
+
+  /** Very many short lines take more memory than their text does. */
+  static of(characters: Characters, maxMemory?: number): Lines {
+    return new Lines(characters, findLines(characters.codes, maxMemory));
   }
 
   /** Where a line begins in `codes`. */
@@ -120,18 +128,22 @@ function isBlank(code: number): boolean {
   return code === Char.Space || code === Char.Tab || code === Char.Return;
 }
 
-function findLines(codes: Uint8Array): Uint32Array {
-  const firstFeed = codes.indexOf(Char.LineFeed);
+function findLines(codes: Uint8Array, maxMemory?: number): Uint32Array {
+  const text = searchable(codes);
+  const firstFeed = text.indexOf(Char.LineFeed);
   const feedsEndLines = firstFeed >= 0 && firstFeed < codes.length - 1;
-  const ending = feedsEndLines || !codes.includes(Char.Return) ? Char.LineFeed : Char.Return;
+  const ending = feedsEndLines || !text.includes(Char.Return) ? Char.LineFeed : Char.Return;
   let bounds = new Uint32Array(64);
   let used = 0;
   for (let start = 0; start < codes.length;) {
-    const found = codes.indexOf(ending, start);
+    const found = text.indexOf(ending, start);
     const stop = found < 0 ? codes.length : found;
     let end = stop;
     while (end > start && (isBlank(codes[end - 1]) || codes[end - 1] === Char.LineFeed)) end--;
-    if (used === bounds.length) bounds = doubled(bounds);
+    if (used === bounds.length) {
+      checkMemory(codes.length + (used / 2) * BYTES_A_LINE, maxMemory);
+      bounds = doubled(bounds);
+    }
     bounds[used++] = start;
     bounds[used++] = end;
     start = stop + 1;

@@ -14,38 +14,8 @@ import type { Source } from '../source.js';
 import type { Lines } from '../text/lines.js';
 import { checkBodySize } from '../text/statements.js';
 import { DrawnMarks } from './drawn-marks.js';
-
-/** What a character of a drawing can be, as bits. */
-export const enum Stroke {
-  Blank = 1,
-  /** Anything that is no part of a wall. The legend says what it means. */
-  Mark = 2,
-  Post = 16,
-  Across = 32,
-  Down = 64,
-  /** Fills a cell that is no part of the maze. */
-  Filling = 128,
-}
-
-/** What a character of plain ASCII drawings is. */
-export function strokeOf(symbol: string): number {
-  if (symbol === '+') return Stroke.Post;
-  if ('-–—'.includes(symbol)) return Stroke.Across;
-  if (symbol === '|') return Stroke.Down;
-  if (symbol === '#') return Stroke.Filling;
-  return ' *x.'.includes(symbol) ? Stroke.Blank : Stroke.Blank | Stroke.Mark;
-}
-
-/** The stroke of each character's code. A symbol that the caller gives as an end is a mark. */
-export function strokesOf(source: Source, stroke: (symbol: string) => number): Uint8Array {
-  const { start = [], goal = [] } = source.stated.legend;
-  const given = [source.givenSymbols('start'), source.givenSymbols('goal'), ...start, ...goal].join(
-    '',
-  );
-  return source.body.characters.table((symbol) =>
-    given.includes(symbol) ? Stroke.Blank | Stroke.Mark : stroke(symbol),
-  );
-}
+import { readPlainCells, readPlainPosts } from './plain-lines.js';
+import { Stroke, strokesOf } from './strokes.js';
 
 export interface DrawingStyle {
   readonly strokeOf: (symbol: string) => number;
@@ -113,6 +83,7 @@ class DrawingReader {
 
   read(): Reading {
     for (let line = 0; line < this.#body.count; line++) {
+      if (this.#pitch === 4 && this.#readPlain(line)) continue;
       translate(this.#body.row(line), this.#strokes, this.#line);
       if (line % 2 === 0) this.#readPosts(line);
       else this.#readCells(line);
@@ -121,6 +92,17 @@ class DrawingReader {
     const inner = this.#hasSolidCells ? detachSolidCells(this.#cells, this.#size) : [];
     const openings = [...this.#openings.filter((opening) => grid.isOpen(opening)), ...inner];
     return { grid, openings, ...this.#marks.ends(grid, openings.length > 0) };
+  }
+
+  #readPlain(line: number): boolean {
+    const { rows, cols } = this.#size;
+    const [text, strokes, first] = [this.#body.row(line), this.#strokes, (line >> 1) * cols];
+    if (line % 2 === 1) {
+      const isWalled = strokes[text[0]] === Stroke.Down && strokes[text[4 * cols]] === Stroke.Down;
+      return isWalled && readPlainCells(text, strokes, this.#cells, first, cols);
+    }
+    const across = text.find((code) => strokes[code] === Stroke.Across);
+    return line > 0 && line < 2 * rows && across !== undefined && readPlainPosts(text, strokes, across, this.#cells, first, cols);
   }
 
   #readPosts(line: number): void {

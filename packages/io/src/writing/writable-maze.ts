@@ -15,7 +15,8 @@ import {
   checkEndsAndOpenings,
   checkMaze,
   checkOptions,
-  checkSize,
+  checkStreamedSize,
+  MAX_CELLS,
   is,
   type OptionRules,
   type Rule,
@@ -25,12 +26,16 @@ import { checkOpening } from '../ends/check-opening.js';
 export interface WriteOptions {
   /** A solution to draw. */
   readonly path?: Iterable<Cell>;
+  /** More of them, such as the parts of one path that lie in a window. */
+  readonly paths?: readonly Iterable<Cell>[];
   /** Explored cells to mark. */
   readonly visited?: Iterable<Cell>;
   /** For `matrix`: the digit to write for a wall. Defaults to 1. */
   readonly wallDigit?: 0 | 1;
   /** For `matrix`: what parts the values. Defaults to a space. */
   readonly separator?: ' ' | ',' | ';' | '\t';
+  /** For `binary`: 2 asks for blocks that can be read at random. By default only a maze past 2^30 cells gets them. */
+  readonly version?: 1 | 2;
   /** For JSON: more fields to store beside the maze. */
   readonly metadata?: Readonly<Record<string, unknown>>;
   /** Told of anything that the format cannot hold. */
@@ -56,6 +61,7 @@ export interface WritableMaze extends Size {
   readonly overlay?: Uint8Array;
   readonly wallDigit: 0 | 1;
   readonly separator: string;
+  readonly version: 1 | 2;
   readonly metadata: Readonly<Record<string, unknown>>;
   readonly reportLoss: (message: string) => void;
 }
@@ -63,6 +69,8 @@ export interface WritableMaze extends Size {
 const WRITE_RULES: OptionRules = {
   format: is.anything,
   path: is.iterable,
+  paths: is.array,
+  version: /* @__PURE__ */ is.oneOf([1, 2]),
   visited: is.iterable,
   wallDigit: /* @__PURE__ */ is.oneOf([0, 1]),
   separator: is.string,
@@ -75,14 +83,16 @@ export function toWritable(maze: Maze | StreamedMaze, options: WriteOptions): Wr
   else checkMaze(maze);
   checkOptions(options, WRITE_RULES);
   const { starts, goals, openings = [] } = maze;
+  const { rows, cols } = 'exitRows' in maze ? maze : maze.grid;
   const settings = {
     wallDigit: options.wallDigit === 0 ? 0 : 1,
     separator: options.separator || ' ',
+    version: options.version || (rows * cols > MAX_CELLS ? 2 : 1),
     metadata: { ...options.metadata },
     reportLoss: options.onLoss || (() => undefined),
   } as const;
   if ('exitRows' in maze) {
-    const { rows, cols, exitRows } = maze;
+    const { exitRows } = maze;
     return {
       rows,
       cols,
@@ -93,7 +103,7 @@ export function toWritable(maze: Maze | StreamedMaze, options: WriteOptions): Wr
     };
   }
   const { grid } = maze;
-  const { rows, cols, kind } = storageOf(grid);
+  const { kind } = storageOf(grid);
   return {
     rows,
     cols,
@@ -109,7 +119,7 @@ export function toWritable(maze: Maze | StreamedMaze, options: WriteOptions): Wr
 }
 
 function checkStreamedMaze(maze: StreamedMaze): void {
-  checkSize(maze);
+  checkStreamedSize(maze);
   checkEndsAndOpenings(maze, maze);
   checkArgument("the maze's exitRows", maze.exitRows, is.iterable);
 }
@@ -134,12 +144,18 @@ function* rowsOf(grid: Grid): Iterator<Uint8Array> {
     yield cells.subarray(start, start + cols);
 }
 
-function drawOverlay(grid: Grid, { path, visited }: WriteOptions): Uint8Array | undefined {
-  if (!path && !visited) return undefined;
+function drawOverlay(grid: Grid, { path, paths, visited }: WriteOptions): Uint8Array | undefined {
+  if (!path && !paths && !visited) return undefined;
   const overlay = new Uint8Array(grid.rows * grid.cols);
   for (const cell of visited || []) overlay[checkedIndexOf(grid, cell)] = Overlay.Visited;
+  for (const cells of [path || [], ...(paths || [])]) drawPath(grid, cells, overlay);
+  return overlay;
+}
+
+function drawPath(grid: Grid, path: Iterable<Cell>, overlay: Uint8Array): void {
+  checkArgument('each path', path, is.iterable);
   let last: Cell | undefined;
-  for (const cell of path || []) {
+  for (const cell of path) {
     const index = checkedIndexOf(grid, cell);
     overlay[index] |= Overlay.Path;
     const heading = last ? headingBetween(last, cell) : -1;
@@ -149,5 +165,4 @@ function drawOverlay(grid: Grid, { path, visited }: WriteOptions): Uint8Array | 
     if (heading === Heading.West) overlay[index] |= Bit.East;
     last = cell;
   }
-  return overlay;
 }

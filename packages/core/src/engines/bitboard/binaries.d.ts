@@ -1,3 +1,3 @@
 // The code in assembly/, for plain memory and for shared. The build writes this module.
-export const PLAIN_BINARY: readonly number[];
-export const SHARED_BINARY: readonly number[];
+export const PLAIN_BINARY: string;
+export const SHARED_BINARY: string;

@@ -16,6 +16,8 @@ declare const WebAssembly: {
   ) => { exports: Omit<Kernel, 'buffer' | 'worthwhileShare'> };
 };
 
+declare function atob(base64: string): string;
+
 const PAGE_BYTES = 65536;
 
 /** Null where it cannot be compiled. */
@@ -28,7 +30,7 @@ let idle: WeakRef<Kernel> | undefined;
 export function hasWebAssembly(): boolean {
   try {
     if (plainModule === undefined)
-      plainModule = new WebAssembly.Module(Uint8Array.from(PLAIN_BINARY));
+      plainModule = new WebAssembly.Module(bytesOf(PLAIN_BINARY));
   } catch {
     plainModule = null;
   }
@@ -66,9 +68,13 @@ export function returnKernel(kernel: Kernel): void {
 /** One thread's kernel on memory that others share. */
 export function sharedKernel(memory: Memory): Kernel {
   return instantiate(
-    (sharedModule ??= new WebAssembly.Module(Uint8Array.from(SHARED_BINARY))),
+    (sharedModule ??= new WebAssembly.Module(bytesOf(SHARED_BINARY))),
     memory,
   );
+}
+
+function bytesOf(base64: string): Uint8Array {
+  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 }
 
 function instantiate(module: object, memory: Memory): Kernel {

@@ -11,7 +11,7 @@ export const binary: Codec = {
   isBinary: true,
   holdsWeights: () => true,
   recognizes: ({ bytes }) => looksBinary(bytes),
-  read: ({ bytes }) => decodeWhole(bytes),
+  read: ({ bytes, options }) => decodeWhole(bytes, options.maxMemory),
   write: encodeMaze,
 };
 
@@ -20,8 +20,8 @@ export function looksBinary(bytes: Uint8Array): boolean {
   return startsWith(bytes, MAGIC.slice(0, 5));
 }
 
-export function decodeWhole(bytes: Uint8Array): Reading {
-  const decoder = decodeMaze(bytes.length);
+export function decodeWhole(bytes: Uint8Array, maxMemory?: number): Reading {
+  const decoder = decodeMaze({ byteLength: bytes.length, maxMemory });
   let offset = 0;
   let request = decoder.next();
   while (!request.done) request = decoder.next(bytes.subarray(offset, (offset += request.value)));

@@ -1,11 +1,23 @@
-import { Grid } from '@mazeworks/core';
-import { Bit, cellAt, gridFrom, SIDES, type Size } from '@mazeworks/core/internal';
+import { Bit, gridFrom, joinTiles, type Size } from '@mazeworks/core/internal';
 import { checkEnds, checkSize } from '@mazeworks/core/internal/checks';
+import { concatenate } from '@mazeworks/core/internal/collections';
 import { checkOpening } from '../../ends/check-opening.js';
+import type { StreamOptions } from '../../options.js';
+import { checkMemory, malformed } from '../../parse-error.js';
 import type { Reading } from '../codec.js';
-import { malformed } from '../../parse-error.js';
-import { startsWith } from '../../text/characters.js';
-import { bitsPerCell, Cells, checksum, Field, MAGIC, VERSION, viewOf } from './layout.js';
+import { Unpacker } from './bits.js';
+import {
+  checkFileLength,
+  checkTrailer,
+  type Header,
+  lengthsOf,
+  type Lists,
+  readHeader,
+  readLists,
+  wrongLength,
+} from './header.js';
+import { checksum, viewOf } from '../../native.js';
+import { bitsPerCell, BLOCK_SIDE, BlockLayout, Cells, Field } from './layout.js';
 
 /**
  * A reader that yields how many bytes it wants next and is resumed with them, or with fewer at the
@@ -14,144 +26,132 @@ import { bitsPerCell, Cells, checksum, Field, MAGIC, VERSION, viewOf } from './l
 export type Decoder<Result> = Generator<number, Result, Uint8Array>;
 
 const CHUNK_BYTES = 1 << 18;
+/** An end is an object, and is held twice while it is checked. */
+const BYTES_AN_END = 128;
 
-interface Header extends Size {
-  readonly layout: number;
-  readonly weightBytes: number;
-  readonly counts: readonly number[];
-}
-
-/** A known `fileSize` lets a header that claims too much be refused before anything is allocated. */
-export function* decodeMaze(fileSize?: number, onSize?: (size: Size) => void): Decoder<Reading> {
+/** A known `byteLength` lets a header that claims too much be refused before anything is allocated. */
+export function* decodeMaze({
+  byteLength,
+  onSize,
+  maxMemory,
+  shared,
+}: StreamOptions): Decoder<Reading> {
   const head = yield Field.End;
   const header = readHeader(head);
-  const { rows, cols, layout, weightBytes, counts } = header;
+  const { rows, cols, layout, weightBytes, version, counts } = header;
   const area = rows * cols;
-  const listBytes = 4 * counts.reduce((sum, count) => sum + count);
-  const cellBytes = Math.ceil((area * bitsPerCell(layout)) / 8);
-  const expected = Field.End + listBytes + cellBytes + area * weightBytes + 4;
-  const wrongSize = (actual: string): Error =>
-    malformed(`the header describes a file of ${expected} bytes, but this one ${actual}`);
-  if (fileSize !== undefined && fileSize !== expected)
-    throw wrongSize(`${fileSize < expected ? 'is cut short at' : 'has'} ${fileSize}`);
-
-  onSize?.({ rows, cols });
+  if (byteLength !== undefined) checkFileLength(header, byteLength);
+  if (onSize) onSize({ rows, cols }, weightBytes);
+  checkSize(header);
+  const weighted = weightBytes === 0 ? 0 : 2 * weightBytes;
+  checkMemory(
+    area * (1 + weighted) + BYTES_AN_END * counts.reduce((sum, count) => sum + count),
+    maxMemory,
+  );
 
   let sum = checksum(head);
+  function* take(length: number): Decoder<Uint8Array> {
+    const chunk = yield length;
+    if (chunk.length < length) throw wrongLength(header, 'is cut short');
+    if (version === 1) sum = checksum(chunk, sum);
+    return chunk;
+  }
   function* section(
     length: number,
     consume: (chunk: Uint8Array, offset: number) => void,
   ): Decoder<void> {
-    for (let offset = 0; offset < length; offset += CHUNK_BYTES) {
-      const wanted = Math.min(CHUNK_BYTES, length - offset);
-      const chunk = yield wanted;
-      if (chunk.length < wanted) throw wrongSize('is cut short');
-      consume(chunk, offset);
-      sum = checksum(chunk, sum);
-    }
+    for (let offset = 0; offset < length; offset += CHUNK_BYTES)
+      consume(yield* take(Math.min(CHUNK_BYTES, length - offset)), offset);
   }
 
-  const numbers: number[] = [];
-  yield* section(listBytes, (chunk) => {
-    for (let at = 0, view = viewOf(chunk); at < chunk.length; at += 4)
-      numbers.push(view.getUint32(at, true));
-  });
-  const cells = new Uint8Array(area);
-  yield* section(cellBytes, (chunk, offset) => {
-    if (layout === Cells.Tiles) unpackTiles(chunk, cells.subarray(8 * offset));
-    else unpackWalls(chunk, cells, 4 * offset, cols);
-  });
-  const weights = new Float64Array(weightBytes > 0 ? area : 0);
-  yield* section(area * weightBytes, (chunk, offset) => {
-    const view = viewOf(chunk);
-    for (let at = 0; at < chunk.length; at += weightBytes) {
-      weights[(offset + at) / weightBytes] =
-        weightBytes === 1 ? chunk[at] : view.getFloat64(at, true);
-    }
-  });
-  yield* section(4, (chunk) => {
-    if (viewOf(chunk).getInt32(0, true) !== sum)
+  const lengths = lengthsOf(header);
+  const parts: Uint8Array[] = [];
+  yield* section(lengths.lists, (chunk) => parts.push(chunk.slice()));
+  const cells = new Uint8Array(shared ? new SharedArrayBuffer(area) : new ArrayBuffer(area));
+  const unpacker = new Unpacker(cells, cols);
+  const unpack =
+    layout === Cells.Tiles ? unpacker.tiles.bind(unpacker) : unpacker.walls.bind(unpacker);
+  const perByte = 8 / bitsPerCell(layout);
+  const weights = weightBytes === 8 ? new Float64Array(area) : new Uint8Array(area * weightBytes);
+  if (version === 1) {
+    yield* section(lengths.cells, (chunk, offset) => {
+      unpack(chunk, 0, perByte * offset, Math.min(perByte * chunk.length, area - perByte * offset));
+    });
+    yield* section(area * weightBytes, (chunk, offset) => {
+      if (weightBytes === 1) weights.set(chunk, offset);
+      for (let at = 0, view = viewOf(chunk); weightBytes === 8 && at < chunk.length; at += 8)
+        weights[(offset + at) / 8] = view.getFloat64(at, true);
+    });
+    const expected = sum;
+    if (viewOf(yield* take(4)).getInt32(0, true) !== expected)
       throw malformed('the checksum is wrong: the file is damaged');
-  });
-  if ((yield 1).length > 0) throw wrongSize('is longer');
-  return assemble(header, cells, weights, numbers);
-}
-
-function readHeader(head: Uint8Array): Header {
-  if (!startsWith(head, MAGIC))
-    throw malformed('this is not a .maze file, or it was copied as text');
-  if (head.length < Field.End) throw malformed('the file is cut short inside its header');
-  const view = viewOf(head);
-  const version = view.getUint16(Field.Version, true);
-  if (version !== VERSION)
-    throw malformed(
-      `this .maze file is of version ${version}, and this Mazeworks reads version ${VERSION}`,
-    );
-  const size = { rows: view.getUint32(Field.Rows, true), cols: view.getUint32(Field.Cols, true) };
-  checkSize(size);
-  if (view.getInt32(Field.Checksum, true) !== checksum(head.subarray(0, Field.Checksum))) {
-    throw malformed("the header's checksum is wrong: the file is damaged");
+  } else {
+    yield* decodeBlocks(header, take, unpack);
   }
-  const [layout, weightBytes] = [head[Field.Cells], head[Field.Weights]];
-  if (layout > Cells.ShapedWalls || ![0, 1, 8].includes(weightBytes))
-    throw malformed('the header names an unknown layout');
-  return {
-    ...size,
-    layout,
-    weightBytes,
-    counts: [0, 4, 8, 12].map((offset) => view.getUint32(Field.Counts + offset, true)),
-  };
+  if ((yield 1).length > 0) throw wrongLength(header, 'is longer');
+  const reading = assemble(header, cells, readLists(header, concatenate(parts)));
+  if (weights.length > 0) reading.grid.setWeights(weights);
+  return reading;
 }
 
-function unpackTiles(chunk: Uint8Array, open: Uint8Array): void {
-  const count = Math.min(8 * chunk.length, open.length);
-  for (let at = 0; at < count; at++) open[at] = ~(chunk[at >> 3] >> (at & 7)) & 1;
-}
-
-function unpackWalls(chunk: Uint8Array, cells: Uint8Array, first: number, cols: number): void {
-  const count = Math.min(4 * chunk.length, cells.length - first);
-  let previous = first > 0 ? cells[first - 1] : 0;
-  for (let at = 0, cell = first; at < count; at++, cell++) {
-    const eastAndSouth = ((chunk[at >> 2] >> ((at & 3) * 2)) & 3) << 1;
-    const above = cell >= cols ? cells[cell - cols] : 0;
-    cells[cell] = eastAndSouth | ((previous & Bit.East) << 2) | ((above & Bit.South) >> 2);
-    previous = eastAndSouth;
+/** Takes a band of blocks at a time and unpacks it row by row, as the cells lie in memory. */
+function* decodeBlocks(
+  header: Header,
+  take: (length: number) => Decoder<Uint8Array>,
+  unpack: Unpacker['walls'],
+): Decoder<void> {
+  const layout = new BlockLayout(header, bitsPerCell(header.layout));
+  const { across } = layout;
+  for (let first = 0, top = 0; top < header.rows; first += across, top += BLOCK_SIDE) {
+    const last = first + across - 1;
+    const band = yield* take(
+      layout.offsetOf(last) + layout.lengthOf(last) - layout.offsetOf(first),
+    );
+    const [length, fullBytes, lastBytes] = [
+      layout.lengthOf(first),
+      layout.rowBytesOf(first),
+      layout.rowBytesOf(last),
+    ];
+    for (let at = 0; at < across; at++)
+      checkTrailer(band.subarray(at * length, (at + 1) * length), first + at);
+    const line = new Uint8Array((across - 1) * fullBytes + lastBytes);
+    for (let row = 0; row < layout.heightOf(first); row++) {
+      for (let at = 0, to = 0; at < across; at++) {
+        const width = at === across - 1 ? lastBytes : fullBytes;
+        for (let from = at * length + row * width, end = from + width; from < end;)
+          line[to++] = band[from++];
+      }
+      unpack(line, 0, (top + row) * header.cols, header.cols);
+    }
   }
 }
 
 function assemble(
   header: Header,
   cells: Uint8Array,
-  weights: Float64Array,
-  numbers: number[],
+  { starts, goals, openings, islands }: Lists,
 ): Reading {
   const { rows, cols, layout } = header;
-  const [starts, goals, openings, islands] = header.counts.map((count) => numbers.splice(0, count));
-  if (layout !== Cells.Tiles) checkOuterWall(header, cells);
+  if (layout === Cells.Tiles) joinTiles(header, cells, cells);
+  else checkOuterWall(header, cells);
   if (layout === Cells.ShapedWalls) {
     for (let cell = 0; cell < cells.length; cell++) cells[cell] ||= Bit.Solid;
     for (const island of islands) cells[island] &= Bit.Exits;
   }
-  const grid =
-    layout === Cells.Tiles
-      ? Grid.fromTiles({ rows, cols, open: cells })
-      : gridFrom({ rows, cols, kind: 'walls', cells, revision: 0 });
-  if (weights.length > 0) grid.setWeights(weights);
+  const kind = layout === Cells.Tiles ? 'tiles' : 'walls';
+  const grid = gridFrom({
+    rows,
+    cols,
+    kind,
+    cells,
+    revision: 0,
+    isShared: !(cells.buffer instanceof ArrayBuffer),
+  });
   return {
     grid,
-    starts: checkEnds(
-      grid,
-      starts.map((cell) => cellAt(grid, cell)),
-      'start',
-    ),
-    goals: checkEnds(
-      grid,
-      goals.map((cell) => cellAt(grid, cell)),
-      'goal',
-    ),
-    openings: openings.map((opening) =>
-      checkOpening(grid, { ...cellAt(grid, opening >>> 2), side: SIDES[opening & 3] }),
-    ),
+    starts: checkEnds(grid, starts, 'start'),
+    goals: checkEnds(grid, goals, 'goal'),
+    openings: openings.map((opening) => checkOpening(grid, opening)),
   };
 }
 

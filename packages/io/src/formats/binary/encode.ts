@@ -1,18 +1,26 @@
+import { MazeError } from '@mazeworks/core';
 import { Bit, indexOf, SIDES, storageOf } from '@mazeworks/core/internal';
 import type { WritableMaze } from '../../writing/writable-maze.js';
-import { bitsPerCell, Cells, checksum, Field, MAGIC, VERSION, viewOf } from './layout.js';
+import { packRow } from './bits.js';
+import { cutIntoBlocks } from './blocks.js';
+import { words, writeHeader, writeLists } from './header.js';
+import { checksum, viewOf } from '../../native.js';
+import { bitsPerCell, BLOCK_SIDE, BlockLayout, Cells } from './layout.js';
 
 export function* encodeMaze(maze: WritableMaze): Iterable<Uint8Array> {
   let sum = 0;
   for (const chunk of sections(maze)) {
-    sum = checksum(chunk, sum);
+    if (maze.version === 1) sum = checksum(chunk, sum);
     yield chunk;
   }
-  yield words([sum]);
+  if (maze.version === 1) yield words([sum]);
 }
 
 function* sections(maze: WritableMaze): Iterable<Uint8Array> {
+  const { version, rows, cols } = maze;
   const { cells, weights } = maze.grid ? storageOf(maze.grid) : {};
+  if (weights && version === 2)
+    throw new MazeError('unsupported', 'version 2 of .maze holds no weights');
   const layout =
     maze.kind === 'tiles'
       ? Cells.Tiles
@@ -36,57 +44,53 @@ function* sections(maze: WritableMaze): Iterable<Uint8Array> {
       ? 1
       : 8;
 
-  const header = new Uint8Array(Field.End);
-  header.set([...Array.from(MAGIC, (byte) => byte.charCodeAt(0)), VERSION, 0, layout, weightBytes]);
-  header.set(words([maze.rows, maze.cols, ...lists.map((list) => list.length)]), Field.Rows);
-  header.set(words([checksum(header.subarray(0, Field.Checksum))]), Field.Checksum);
-  yield header;
-  yield words(lists.flat());
-  yield* packCells(maze, layout);
-  for (let row = 0; weights && row < maze.rows; row++) {
-    const values = weights.values.subarray(row * maze.cols, (row + 1) * maze.cols);
+  yield writeHeader({
+    version,
+    layout,
+    weightBytes,
+    rows,
+    cols,
+    counts: lists.map((list) => list.length),
+  });
+  yield writeLists(version, lists.flat());
+  yield* (version === 1 ? inOneRun : inBlocks)(maze, bitsPerCell(layout));
+  for (let row = 0; weights && row < rows; row++) {
+    const values = weights.values.subarray(row * cols, (row + 1) * cols);
     yield weightBytes === 1 ? Uint8Array.from(values) : doubles(values);
   }
 }
 
 /** Bits run on from one row to the next, lowest first. */
-function* packCells({ cellRows }: WritableMaze, layout: Cells): Iterable<Uint8Array> {
-  const width = bitsPerCell(layout);
-  // A tile keeps its solid bit. A thin-wall cell keeps east and south, which imply the other two.
-  const shift = layout === Cells.Tiles ? 4 : 1;
+function* inOneRun({ cellRows, cols }: WritableMaze, bits: number): Iterable<Uint8Array> {
   let used = 0;
   let unfinished = 0;
   for (const cells of cellRows) {
-    const bits = used + cells.length * width;
-    const packed = new Uint8Array((bits >>> 3) + 1);
-    packed[0] = unfinished;
-    packRow(cells, packed, used, width, shift);
-    used = bits & 7;
-    unfinished = packed[bits >>> 3];
-    yield packed.subarray(0, bits >>> 3);
+    const end = used + cols * bits;
+    const packed = new Uint8Array((end >>> 3) + 1);
+    packRow(cells, bits, packed);
+    for (let at = 0; used > 0 && at < packed.length; at++) {
+      const shifted = (packed[at] << used) | unfinished;
+      packed[at] = shifted;
+      unfinished = shifted >> 8;
+    }
+    used = end & 7;
+    unfinished = packed[end >>> 3];
+    yield packed.subarray(0, end >>> 3);
   }
   if (used > 0) yield Uint8Array.of(unfinished);
 }
 
-function packRow(
-  cells: Uint8Array,
-  packed: Uint8Array,
-  bit: number,
-  width: number,
-  shift: number,
-): void {
-  for (let col = 0; col < cells.length; col++, bit += width) {
-    packed[bit >>> 3] |= ((cells[col] >> shift) & 3) << (bit & 7);
+function* inBlocks(maze: WritableMaze, bits: number): Iterable<Uint8Array> {
+  const layout = new BlockLayout(maze, bits);
+  const stride = Math.ceil((maze.cols * bits) / 8);
+  const band = new Uint8Array(stride * Math.min(maze.rows, BLOCK_SIDE));
+  let row = 0;
+  for (const cells of maze.cellRows) {
+    packRow(cells, bits, band.subarray((row % BLOCK_SIDE) * stride));
+    const first = Math.floor(row / BLOCK_SIDE) * layout.across;
+    if (++row % BLOCK_SIDE === 0 || row === maze.rows)
+      yield cutIntoBlocks(layout, first, layout.across, band, stride);
   }
-}
-
-function words(values: readonly number[]): Uint8Array {
-  const bytes = new Uint8Array(4 * values.length);
-  const view = viewOf(bytes);
-  values.forEach((value, index) => {
-    view.setUint32(4 * index, value, true);
-  });
-  return bytes;
 }
 
 function doubles(values: Uint8Array | Float64Array): Uint8Array {

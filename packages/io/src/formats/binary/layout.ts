@@ -1,9 +1,8 @@
 // The `.maze` file, which docs/formats.md gives byte by byte. Numbers are little-endian.
-import CRC32 from 'crc-32';
+import type { Size } from '@mazeworks/core/internal';
 
 /** The high byte and the line ending show at once if the file was handled as text. */
 export const MAGIC = '\x89MAZE\r\n\x1a';
-export const VERSION = 1;
 
 /** Offsets in the header. */
 export const enum Field {
@@ -29,10 +28,56 @@ export function bitsPerCell(cells: number): number {
   return cells === Cells.Tiles ? 1 : 2;
 }
 
-export function checksum(bytes: Uint8Array, soFar = 0): number {
-  return CRC32.buf(bytes, soFar);
-}
+export const BLOCK_SIDE = 64;
 
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+/**
+ * Where the blocks of version 2 lie. They go in reading order, and those at the right and the bottom
+ * are cut to the maze. Each of a block's rows begins on a byte, and `trailer` bytes follow the last.
+ */
+export class BlockLayout {
+  readonly down: number;
+  readonly across: number;
+  readonly #size: Size;
+  readonly #bits: number;
+  readonly #trailer: number;
+
+  constructor(size: Size, bits: number, trailer = 4) {
+    this.down = Math.ceil(size.rows / BLOCK_SIDE);
+    this.across = Math.ceil(size.cols / BLOCK_SIDE);
+    this.#size = size;
+    this.#bits = bits;
+    this.#trailer = trailer;
+  }
+
+  get byteLength(): number {
+    return this.#size.rows * this.#gridRowBytes + this.down * this.across * this.#trailer;
+  }
+
+  heightOf(block: number): number {
+    return Math.min(BLOCK_SIDE, this.#size.rows - BLOCK_SIDE * Math.floor(block / this.across));
+  }
+
+  widthOf(block: number): number {
+    return Math.min(BLOCK_SIDE, this.#size.cols - BLOCK_SIDE * (block % this.across));
+  }
+
+  rowBytesOf(block: number): number {
+    return Math.ceil((this.widthOf(block) * this.#bits) / 8);
+  }
+
+  /** With its trailer. */
+  lengthOf(block: number): number {
+    return this.heightOf(block) * this.rowBytesOf(block) + this.#trailer;
+  }
+
+  /** From the first block's first byte. */
+  offsetOf(block: number): number {
+    const rowsAbove = BLOCK_SIDE * Math.floor(block / this.across);
+    const toTheLeft = (block % this.across) * this.heightOf(block) * 8 * this.#bits;
+    return rowsAbove * this.#gridRowBytes + toTheLeft + block * this.#trailer;
+  }
+
+  get #gridRowBytes(): number {
+    return Math.ceil((this.#size.cols * this.#bits) / 8);
+  }
 }

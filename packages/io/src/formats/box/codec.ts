@@ -1,5 +1,6 @@
 import type { Codec, Reading } from '../codec.js';
-import { readDrawing, Stroke, strokeOf } from '../../thin-walls/read-drawing.js';
+import { readDrawing } from '../../thin-walls/read-drawing.js';
+import { Stroke, strokeOf } from '../../thin-walls/strokes.js';
 import { impliedPitch } from '../../thin-walls/pitch.js';
 import type { Source } from '../../source.js';
 import { writeDrawing } from '../../thin-walls/write-drawing.js';

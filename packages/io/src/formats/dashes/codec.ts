@@ -2,7 +2,8 @@ import { ParseError } from '../../parse-error.js';
 import type { Source } from '../../source.js';
 import { Char } from '../../text/characters.js';
 import { impliedPitch } from '../../thin-walls/pitch.js';
-import { readDrawing, strokeOf } from '../../thin-walls/read-drawing.js';
+import { readDrawing } from '../../thin-walls/read-drawing.js';
+import { strokeOf } from '../../thin-walls/strokes.js';
 import type { Codec, Reading } from '../codec.js';
 
 /** Thin walls drawn with `-` and `|` alone: where a post would be, there is a space or more wall. */

@@ -17,7 +17,7 @@ export function read(source: Source): Reading {
     const size = { rows: gif.height, cols: gif.width };
     const frames = Array.from({ length: gif.numFrames() }, (_, frame) => frame);
     const drawn = frames.slice(0, source.pick(frames, 'frames') + 1);
-    checkPixelCount(size, 'a GIF', 26);
+    checkPixelCount(size, 'a GIF', 26, source.options.maxMemory);
     const pixels = drawn
       .map((frame) => gif.frameInfo(frame))
       .reduce((sum, it) => sum + it.width * it.height, 0);

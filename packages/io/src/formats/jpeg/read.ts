@@ -1,11 +1,9 @@
 import { decode } from 'jpeg-js';
 import { decoding } from '../../parse-error.js';
-import { imageOf } from '../../pictures/image.js';
+import { imageOf, mostMegapixels } from '../../pictures/image.js';
 import { readPicture } from '../../pictures/read.js';
 import type { Source } from '../../source.js';
 import type { Reading } from '../codec.js';
-
-const LIMITS = { maxResolutionInMP: 64, maxMemoryUsageInMB: 2048 };
 
 export function read(source: Source): Reading {
   const { width, height, data } = decoding('JPEG', () =>
@@ -13,7 +11,8 @@ export function read(source: Source): Reading {
       useTArray: true,
       formatAsRGBA: false,
       tolerantDecoding: false,
-      ...LIMITS,
+      maxResolutionInMP: mostMegapixels(source.options.maxMemory),
+      maxMemoryUsageInMB: Math.min(2048, (source.options.maxMemory || Infinity) / 2e6),
     }),
   );
   return readPicture(source, imageOf({ rows: height, cols: width }, data, 3));

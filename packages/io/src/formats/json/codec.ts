@@ -10,6 +10,7 @@ import { writeJson } from './write.js';
 /** One maze as a JSON object, with a line for each row. Other programs' JSON is read too. */
 export const json: Codec = {
   summary: 'lossless JSON for programs',
+  bytesPerByte: 24,
   extension: 'json',
   holdsWeights: () => true,
   recognizes: looksLikeJson,

@@ -1,6 +1,7 @@
 import type { Size } from '@mazeworks/core/internal';
 import type { Codec, Reading } from '../codec.js';
-import { readDrawing, Stroke, strokeOf } from '../../thin-walls/read-drawing.js';
+import { readDrawing } from '../../thin-walls/read-drawing.js';
+import { Stroke, strokeOf } from '../../thin-walls/strokes.js';
 import type { Source } from '../../source.js';
 import { writeDrawing } from '../../thin-walls/write-drawing.js';
 

@@ -4,6 +4,7 @@ import { importedFrom } from '../elsewhere.js';
 
 export const npy: Codec = {
   summary: 'a NumPy array',
+  bytesPerByte: 12,
   isBinary: true,
   recognizes: ({ bytes }) => startsWith(bytes, '\x93NUMPY'),
   read: importedFrom('any', 'NumPy arrays'),

@@ -7,7 +7,12 @@ import { contestEnds } from '../micromouse/codec.js';
 const RECORD = /^\s*(\d+)\s+(\d+)\s+([01])\s+([01])\s+([01])\s+([01])$/;
 
 /** Micromouse `.num`: a line `x y N E S W` for each cell, with 1 for a wall and y counting upwards. */
-export const num: Codec = { summary: 'micromouse cells as lines of x y N E S W', recognizes, read };
+export const num: Codec = {
+  summary: 'micromouse cells as lines of x y N E S W',
+  bytesPerByte: 24,
+  recognizes,
+  read,
+};
 
 /** A matrix of six columns has too few different values to give each line a place of its own. */
 function recognizes({ lines }: Source): boolean {

@@ -1,5 +1,5 @@
 import { concatenate } from '@mazeworks/core/internal/collections';
-import { checksum, viewOf } from '../binary/layout.js';
+import { checksum, viewOf } from '../../native.js';
 
 /** Offsets of the header's fields in the file. */
 export const enum Header {

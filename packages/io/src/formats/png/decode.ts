@@ -1,9 +1,9 @@
 import { checkSize } from '@mazeworks/core/internal/checks';
 import { concatenate } from '@mazeworks/core/internal/collections';
 import { decode, type DecodedPng } from 'fast-png';
-import { decoding, malformed } from '../../parse-error.js';
+import { checkMemory, decoding, malformed } from '../../parse-error.js';
 import { type Color, colorOf, greys, type Image, imageOf } from '../../pictures/image.js';
-import { viewOf } from '../binary/layout.js';
+import { viewOf } from '../../native.js';
 import { chunksOf, Header } from './chunks.js';
 import { decodeInterlaced, needsOwnInterlacing } from './interlaced.js';
 
@@ -12,7 +12,10 @@ const BEST_COMPRESSION = 1032;
 const RGB = 2;
 
 /** `png` has the samples as they were stored, and the file's text chunks. */
-export function decodePng(bytes: Uint8Array): { png: DecodedPng; image: Image } {
+export function decodePng(
+  bytes: Uint8Array,
+  maxMemory?: number,
+): { png: DecodedPng; image: Image } {
   if (bytes.length < Header.End) throw malformed('the PNG is cut short inside its header');
   const size = {
     rows: viewOf(bytes).getUint32(Header.Height),
@@ -24,6 +27,8 @@ export function decodePng(bytes: Uint8Array): { png: DecodedPng; image: Image } 
       `the PNG claims ${size.cols} by ${size.rows} pixels, more than ${bytes.length} bytes can hold`,
     );
   }
+  const bits = [1, 0, 3, 1, 2, 0, 4][bytes[Header.ColorType]] * bytes[Header.Depth];
+  checkMemory(size.rows * size.cols * (5 + (3 * bits) / 8), maxMemory);
   return decoding('PNG', () => {
     if (needsOwnInterlacing(bytes)) {
       const { png, pixels } = decodeInterlaced(bytes, size, indexesOf);

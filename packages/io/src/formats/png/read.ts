@@ -5,13 +5,13 @@ import { readPicture } from '../../pictures/read.js';
 import { shapeOf, wallTone } from '../../pictures/tones.js';
 import type { Source } from '../../source.js';
 import { decodeWhole } from '../binary/codec.js';
-import { checksum } from '../binary/layout.js';
+import { checksum } from '../../native.js';
 import type { Reading } from '../codec.js';
 import { KEYWORD } from './codec.js';
 import { decodePng } from './decode.js';
 
 export function read(source: Source): Reading {
-  const { png, image } = decodePng(source.bytes);
+  const { png, image } = decodePng(source.bytes, source.options.maxMemory);
   // These options ask for another reading of the pixels than the one that was saved.
   const wantsPixels = wallTone(source.options) === 'light' || source.options.tileSize !== undefined;
   return (wantsPixels ? undefined : embeddedMaze(png)) ?? readPicture(source, image);

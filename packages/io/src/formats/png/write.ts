@@ -4,7 +4,7 @@ import { encode } from 'fast-png';
 import { Tile, tileRows } from '../../writing/tile-rows.js';
 import type { WritableMaze } from '../../writing/writable-maze.js';
 import { encodeMaze } from '../binary/encode.js';
-import { checksum } from '../binary/layout.js';
+import { checksum } from '../../native.js';
 import { KEYWORD } from './codec.js';
 
 /** Rows of pixels, with one grey byte each or with red, green and blue. */
@@ -25,6 +25,6 @@ export function write(maze: WritableMaze): Uint8Array[] {
 
 /** Pixels cannot show weights or tell a start from a goal, so the maze is stored beside them. */
 export function encodePicture(pixels: Pixels, maze: WritableMaze): Uint8Array {
-  const stored = toBase64(concatenate([...encodeMaze(maze)]));
+  const stored = toBase64(concatenate([...encodeMaze({ ...maze, version: 1 })]));
   return encode({ ...pixels, depth: 8, text: { [KEYWORD]: `${checksum(pixels.data)} ${stored}` } });
 }

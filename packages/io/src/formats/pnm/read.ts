@@ -16,7 +16,7 @@ export function read(source: Source): Reading {
   const most = isBitmap ? 1 : numbers.next();
   if (!(kind >= 1 && kind <= 6 && most >= 1 && most < 2 ** 16))
     throw malformed('this is no Netpbm header');
-  checkPixelCount({ rows, cols }, 'a Netpbm picture', 28);
+  checkPixelCount({ rows, cols }, 'a Netpbm picture', 28, source.options.maxMemory);
 
   const raw = bytes.subarray(numbers.at + 1);
   const count = rows * cols * channels;

@@ -9,6 +9,7 @@ const COLUMNS = ['cell', 'n', 'e', 's', 'w'];
 /** The CSV of pyamaze: `cell` is `"(row, col)"` from 1, and `E`, `W`, `N` and `S` are 1 where open. */
 export const pyamaze: Codec = {
   summary: "pyamaze's CSV of cells",
+  bytesPerByte: 24,
   recognizes: ({ lines }) => lines.sample().some(isHeading),
   read,
 };

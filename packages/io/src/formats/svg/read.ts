@@ -1,14 +1,13 @@
 import { MazeError } from '@mazeworks/core';
 import { parseXml } from '@rgrove/parse-xml';
 import { checkLength, decoding, malformed } from '../../parse-error.js';
-import type { Color, Image } from '../../pictures/image.js';
+import { checkPixelCount, type Color, type Image } from '../../pictures/image.js';
 import { readPicture } from '../../pictures/read.js';
 import type { Source } from '../../source.js';
 import { decodeText } from '../../text/characters.js';
 import type { Reading } from '../codec.js';
 import { type Point, type Shape, shapesOf } from './shapes.js';
 
-const MOST_PIXELS = 2 ** 26;
 /** The narrowest thing drawn gets this many pixels, where the picture stays small. */
 const PIXELS_A_STROKE = 4;
 
@@ -20,10 +19,10 @@ export function read(source: Source): Reading {
     return root ? shapesOf(root) : [];
   });
   if (shapes.length === 0) throw malformed('the SVG draws no lines or shapes');
-  return readPicture(source, rasterize(shapes), { isScalable: true });
+  return readPicture(source, rasterize(shapes, source.options.maxMemory), { isScalable: true });
 }
 
-function rasterize(shapes: Shape[]): Image {
+function rasterize(shapes: Shape[], maxMemory?: number): Image {
   const [least, most] = [
     [Infinity, Infinity],
     [-Infinity, -Infinity],
@@ -53,11 +52,7 @@ function rasterize(shapes: Shape[]): Image {
     Math.max(1, Math.min(PIXELS_A_STROKE, Math.floor(Math.sqrt(2 ** 22 / strokes)))) / narrowest;
   const [cols, rows] = [0, 1].map((axis) => Math.round((most[axis] - least[axis]) * scale));
   if (!(rows * cols > 0)) throw malformed('the SVG draws nothing that has an area');
-  if (rows * cols > MOST_PIXELS)
-    throw new MazeError(
-      'too-large',
-      'an SVG is read up to 2^26 pixels, at one to its thinnest lines',
-    );
+  checkPixelCount({ rows, cols }, 'an SVG, at a pixel to its thinnest lines,', 26, maxMemory);
 
   const palette: Color[] = [undefined];
   const indexes = new Map<string, number>();

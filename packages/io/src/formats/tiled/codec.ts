@@ -6,6 +6,7 @@ import { jsonText, looksLikeJson } from '../json/codec.js';
 /** A map of the Tiled editor, as XML (`.tmx`) or JSON (`.tmj`). */
 export const tiled: Codec = {
   summary: 'a layer of a Tiled map',
+  bytesPerByte: 24,
   recognizes,
   read: importedFrom('any', 'Tiled maps'),
 };

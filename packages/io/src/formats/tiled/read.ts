@@ -3,12 +3,12 @@ import { MazeError } from '@mazeworks/core';
 import { checkSize } from '@mazeworks/core/internal/checks';
 import { Decompress } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
-import { checkLength, decoding, malformed } from '../../parse-error.js';
+import { checkLength, checkMemory, decoding, malformed } from '../../parse-error.js';
 import type { Source } from '../../source.js';
 import { tableOfList } from '../../symbols/containers/nested.js';
 import { readTable } from '../../symbols/read.js';
 import { roleNamed } from '../../text/statements.js';
-import { viewOf } from '../binary/layout.js';
+import { viewOf } from '../../native.js';
 import type { Reading } from '../codec.js';
 import { type Area, type Layer, parseMap, type TiledMap } from './document.js';
 
@@ -40,7 +40,7 @@ function readMap(source: Source, map: TiledMap): Reading {
     walled.length === 1 && index === undefined
       ? walled[0]
       : source.pick(layers, `layers (${names})`);
-  const { tiles, box } = tilesOf(layer);
+  const { tiles, box } = tilesOf(layer, source.options.maxMemory);
 
   const isStated = walled.includes(layer) && (wall ?? open) === undefined && tiles.includes(0);
   if (isStated) {
@@ -67,7 +67,10 @@ function readMap(source: Source, map: TiledMap): Reading {
 }
 
 /** A layer's tile numbers, row by row. That of an infinite map is the box around its chunks. */
-function tilesOf(layer: Layer): { tiles: Uint32Array; box: Required<Omit<Area, 'data'>> } {
+function tilesOf(
+  layer: Layer,
+  maxMemory?: number,
+): { tiles: Uint32Array; box: Required<Omit<Area, 'data'>> } {
   const areas = (layer.chunks ?? [{ ...layer, x: 0, y: 0 }]).map((area) => ({
     x: 0,
     y: 0,
@@ -84,6 +87,7 @@ function tilesOf(layer: Layer): { tiles: Uint32Array; box: Required<Omit<Area, '
   const listed = areas.reduce((sum, area) => sum + area.width * area.height, 0);
   if (Math.max(width * height, listed) > MOST_TILES)
     throw new MazeError('too-large', 'a Tiled layer is read up to 2^26 tiles');
+  checkMemory(20 * Math.max(width * height, listed), maxMemory);
   const tiles = new Uint32Array(width * height);
   for (const area of areas) {
     const count = area.width * area.height;

@@ -1,7 +1,7 @@
 import { Grid, type Opening, type Side } from '@mazeworks/core';
 import { Bit, Heading, sameCell, storageOf } from '@mazeworks/core/internal';
 import type { Codec, Reading } from '../codec.js';
-import { Stroke, strokeOf, strokesOf } from '../../thin-walls/read-drawing.js';
+import { Stroke, strokeOf, strokesOf } from '../../thin-walls/strokes.js';
 import { DrawnMarks } from '../../thin-walls/drawn-marks.js';
 import { impliedPitch } from '../../thin-walls/pitch.js';
 import type { Source } from '../../source.js';

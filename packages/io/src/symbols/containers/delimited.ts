@@ -51,10 +51,12 @@ export function readDelimited(body: Lines, delimiter: string): SymbolTable {
   const mayBeShort = mark === Char.Tab;
   for (const line of mayBeShort ? body.sample() : [])
     table.cols = Math.max(table.cols, line.split('\t').length - skip);
+  table.reserve(Math.ceil(body.codes.length / 2));
   for (let line = first; line < body.count; line++) {
     const text = body.row(line);
     const start = body.start(line);
     if (text.length === 0) refuseSecondTable(body, line);
+    if (skip === 0 && table.addPlainRow(text, mark)) continue;
     let field = 0;
     for (let from = 0; from < text.length || (from === text.length && field > 0); from++, field++) {
       while (from < text.length && text[from] === Char.Space) from++;

@@ -1,11 +1,11 @@
 // Plain text with one character a tile, or with two.
-import { malformed, type ParseError } from '../../parse-error.js';
+import { checkMemory, malformed, type ParseError } from '../../parse-error.js';
 import type { Source } from '../../source.js';
 import { Char } from '../../text/characters.js';
 import type { Lines } from '../../text/lines.js';
 import { checkBodySize, sizeFits } from '../../text/statements.js';
 import { SURE_FLOORS, SURE_WALLS } from '../conventions.js';
-import { PADDING, type SymbolTable } from '../table.js';
+import type { SymbolTable } from '../table.js';
 import { refuseSecondTable } from './delimited.js';
 
 export function readPacked(source: Source): SymbolTable {
@@ -23,7 +23,9 @@ export function readPacked(source: Source): SymbolTable {
   if (!source.stated.size) checkEdges(source);
   checkBodySize(source.stated, size);
 
-  const codes = new Uint8Array(size.rows * cols).fill(PADDING);
+  checkMemory(source.bytes.length + 2 * size.rows * cols, source.options.maxMemory);
+  // Fresh memory is all PADDING.
+  const codes = new Uint8Array(size.rows * cols);
   let shortRow: ParseError | undefined;
   rows.forEach((row, index) => {
     codes.set(row, index * cols);

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, ftruncateSync, openSync, readSync, statfsSync, unlinkSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { MazeError } from '@mazeworks/core';
+
+/** Fills `bytes` from a file, and returns how many it had there. */
+export function readAt(fd: number, bytes: Uint8Array, position: number): number {
+  let filled = 0;
+  for (let got = 1; got > 0 && filled < bytes.length; filled += got)
+    got = readSync(fd, bytes, filled, bytes.length - filled, position + filled);
+  return filled;
+}
+
+/** A file whose name is removed as soon as it is open, so that no crash or signal can leave it behind. */
+export class ScratchFile {
+  readonly #folder: string;
+  #fd: number | undefined;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  /** What was never written reads as zeros. */
+  read(bytes: Uint8Array, position: number): void {
+    bytes.fill(0, this.#fd === undefined ? 0 : readAt(this.#fd, bytes, position));
+  }
+
+  write(bytes: Uint8Array, position: number): void {
+    try {
+      if (this.#fd === undefined) {
+        const path = join(this.#folder, `mazeworks-${randomUUID()}`);
+        this.#fd = openSync(path, 'wx+', 0o600);
+        unlinkSync(path);
+      }
+      for (let at = 0; at < bytes.length; ) at += writeSync(this.#fd, bytes, at, bytes.length - at, position + at);
+    } catch (error) {
+      throw unusable(this.#folder, error);
+    }
+  }
+
+  clear(): void {
+    if (this.#fd !== undefined) ftruncateSync(this.#fd);
+  }
+
+  close(): void {
+    if (this.#fd !== undefined) closeSync(this.#fd);
+    this.#fd = undefined;
+  }
+}
+
+/** Refuses now what would otherwise fail after hours. */
+export function checkRoom(folder: string, bytes: number): void {
+  const trial = new ScratchFile(folder);
+  trial.write(new Uint8Array(0), 0);
+  trial.close();
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize >= bytes) return;
+  const [needed, free] = [Math.ceil(bytes / 1e6), Math.floor((bavail * bsize) / 1e6)];
+  throw new MazeError('too-large', `this may need ${needed} MB of disk in ${folder}, where ${free} MB is free`);
+}
+
+function unusable(folder: string, error: unknown): MazeError {
+  const { errno = 0, code, message } = error as NodeJS.ErrnoException;
+  const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
+  return new MazeError(code === 'ENOSPC' ? 'too-large' : 'invalid-option', `cannot keep scratch files in ${folder}: ${reason}`);
+}

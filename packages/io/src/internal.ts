@@ -1,0 +1,15 @@
+// `@mazeworks/io/internal`: the layout of a `.maze` file, for @mazeworks/disk. It is unstable.
+export { gatherPairs, spreadBits, WALL_WORDS } from './formats/binary/bits.js';
+export { cutIntoBlocks } from './formats/binary/blocks.js';
+export {
+  checkFileLength,
+  checkTrailer,
+  type Header,
+  lengthsOf,
+  type Lists,
+  readHeader,
+  readLists,
+} from './formats/binary/header.js';
+export { checksum } from './native.js';
+export { bitsPerCell, BLOCK_SIDE, BlockLayout, Cells, Field } from './formats/binary/layout.js';
+export { malformed } from './parse-error.js';
