@@ -85,7 +85,11 @@ export default defineConfig(
   layer('packages/io/src', ['core', ...INTERNAL]),
   layer('packages/io/src/node', ['core', ...INTERNAL], { node: true }),
   layer('packages/render/src', ['core', ...INTERNAL]),
-  layer('packages/parallel/src', ['core', ...INTERNAL, 'core/internal/threads', 'generators', 'generators/internal'], { node: true }),
+  layer(
+    'packages/parallel/src',
+    ['core', ...INTERNAL, 'core/internal/threads', 'generators', 'generators/internal'],
+    { node: true },
+  ),
   layer('packages/disk/src', ['core', ...INTERNAL, 'io/internal'], { node: true }),
   layer('apps/playground/src', LIBRARIES),
   layer('apps/cli/src', [...LIBRARIES, 'io/node', 'disk', 'parallel'], { node: true }),

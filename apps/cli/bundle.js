@@ -25,7 +25,10 @@ const { metafile } = await build({
   // Piscina starts its threads from a file of its own.
   external: ['piscina'],
   // Its Node build has decoders for every legacy encoding, and only the test for a BOM is used.
-  alias: { '@exodus/bytes/encoding-browser.js': '../../packages/io/node_modules/@exodus/bytes/encoding-browser.browser.js' },
+  alias: {
+    '@exodus/bytes/encoding-browser.js':
+      '../../packages/io/node_modules/@exodus/bytes/encoding-browser.browser.js',
+  },
   // The CommonJS dependencies expect these.
   banner: {
     js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url), __filename = import.meta.filename;",
@@ -33,12 +36,17 @@ const { metafile } = await build({
 });
 
 const packages = new Set(
-  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  ),
 );
 const notices = [...packages].sort().map((path) => {
   const folder = join(import.meta.dirname, path);
   const { name, version, license } = manifestOf(folder);
   const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-  return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join('\n\n');
+  return [
+    `${name} ${version} (${license})`,
+    ...files.map((file) => readFileSync(join(folder, file), 'utf8')),
+  ].join('\n\n');
 });
 writeFileSync(join(outdir, 'THIRD-PARTY-LICENSES.txt'), notices.join('\n\n'));

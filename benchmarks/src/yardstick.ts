@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { formatChunks } from '@mazeworks/io';
+import { COMMAND_SUITES } from './commands.js';
 import { MAPS } from './maps.js';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -13,15 +14,23 @@ const known = readdirSync(SUITES).map((file) => basename(file, '.json'));
 const words = process.argv.slice(2);
 const firstFlag = words.findIndex((word) => word.startsWith('-'));
 const flags = firstFlag < 0 ? [] : words.splice(firstFlag);
-if (flags.includes('--help') || !words.every((name) => known.includes(name))) {
+if (
+  flags.includes('--help') ||
+  !words.every((name) => known.includes(name) || name in COMMAND_SUITES)
+) {
   console.error(
-    `Usage: yardstick [SUITE...] [flags of maze-bench run]\nSuites: ${known.join(', ')}`,
+    `Usage: yardstick [SUITE...] [flags of maze-bench run]\nSuites: ${known.join(', ')}\nOnly by name: ${Object.keys(COMMAND_SUITES).join(', ')}`,
   );
   process.exit(2);
 }
 
 mkdirSync(CACHE, { recursive: true });
-const suites = words.length > 0 ? words : known;
+for (const name of words)
+  COMMAND_SUITES[name]?.(
+    CACHE,
+    flags.includes('--sizes') ? flags[flags.indexOf('--sizes') + 1] : undefined,
+  );
+const suites = words.length > 0 ? words.filter((name) => known.includes(name)) : known;
 const settings = suites.map((name) => readFileSync(join(SUITES, `${name}.json`), 'utf8')).join();
 for (const [name, make] of Object.entries(MAPS)) {
   if (!settings.includes(`/${name}.maze`)) continue;

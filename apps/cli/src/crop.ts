@@ -17,41 +17,73 @@ export interface Cropped {
 const MOST_CELLS_CROPPED = 2 ** 22;
 
 export function withCrop(command: Command): Command {
-  return command.option('--crop <row,col,rows,cols>', 'draw only this window of the maze', toWindow);
+  return command.option(
+    '--crop <row,col,rows,cols>',
+    'draw only this window of the maze',
+    toWindow,
+  );
 }
 
 function toWindow(text: string): Window {
-  const [row, col, rows, cols] = /^(\d+),(\d+),([1-9]\d*)[,x]([1-9]\d*)$/.exec(text)?.slice(1).map(Number) ?? [];
+  const [row, col, rows, cols] =
+    /^(\d+),(\d+),([1-9]\d*)[,x]([1-9]\d*)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (rows * cols <= MOST_CELLS_CROPPED) return { row, col, rows, cols };
-  throw new InvalidArgumentError('Expected the top left cell and a size of at most 2^22 cells, such as 500,500,20,40.');
+  throw new InvalidArgumentError(
+    'Expected the top left cell and a size of at most 2^22 cells, such as 500,500,20,40.',
+  );
 }
 
 /** Cuts a window back to the maze. Call it before a long search, since it may refuse. */
 export function fitWindow({ row, col, rows, cols }: Window, size: Size): Window {
-  if (row >= size.rows || col >= size.cols) throw new UsageError(`--crop begins outside the maze's ${size.rows} rows by ${size.cols} cols`);
+  if (row >= size.rows || col >= size.cols)
+    throw new UsageError(`--crop begins outside the maze's ${size.rows} rows by ${size.cols} cols`);
   return { row, col, rows: Math.min(rows, size.rows - row), cols: Math.min(cols, size.cols - col) };
 }
 
 /** Reads one cell more on each side, to see which passages leave the window. */
-export function cropFile(file: MazeFile, ends: Omit<Maze, 'grid'>, window: Window, path?: Iterable<Cell>): Cropped {
+export function cropFile(
+  file: MazeFile,
+  ends: Omit<Maze, 'grid'>,
+  window: Window,
+  path?: Iterable<Cell>,
+): Cropped {
   const corner = { row: Math.max(0, window.row - 1), col: Math.max(0, window.col - 1) };
-  const grid = file.window(fitWindow({ ...corner, rows: window.rows + 2, cols: window.cols + 2 }, file));
+  const grid = file.window(
+    fitWindow({ ...corner, rows: window.rows + 2, cols: window.cols + 2 }, file),
+  );
   return crop({ ...ends, grid }, window, path, corner);
 }
 
 /** `corner` is where the grid lies in the maze. A passage that leaves the window becomes an opening. */
-export function crop(maze: Maze, window: Window, path: Iterable<Cell> = [], corner: Cell = { row: 0, col: 0 }): Cropped {
+export function crop(
+  maze: Maze,
+  window: Window,
+  path: Iterable<Cell> = [],
+  corner: Cell = { row: 0, col: 0 },
+): Cropped {
   const { rows, cols } = window;
-  const isInside = ({ row, col }: Cell): boolean => row >= 0 && col >= 0 && row < rows && col < cols;
-  const moved = <Place extends Cell>(cell: Place): Place => ({ ...cell, row: cell.row - window.row, col: cell.col - window.col });
-  const inGrid = ({ row, col }: Cell): Cell => ({ row: row + window.row - corner.row, col: col + window.col - corner.col });
+  const isInside = ({ row, col }: Cell): boolean =>
+    row >= 0 && col >= 0 && row < rows && col < cols;
+  const moved = <Place extends Cell>(cell: Place): Place => ({
+    ...cell,
+    row: cell.row - window.row,
+    col: cell.col - window.col,
+  });
+  const inGrid = ({ row, col }: Cell): Cell => ({
+    row: row + window.row - corner.row,
+    col: col + window.col - corner.col,
+  });
   const cellAt = (index: number): Cell => ({ row: Math.floor(index / cols), col: index % cols });
-  const open = new Uint8Array(rows * cols).map((_, index) => Number(maze.grid.isOpen(inGrid(cellAt(index)))));
-  const grid = maze.grid.kind === 'tiles' ? Grid.fromTiles({ rows, cols, open }) : Grid.walled({ rows, cols });
+  const open = new Uint8Array(rows * cols).map((_, index) =>
+    Number(maze.grid.isOpen(inGrid(cellAt(index)))),
+  );
+  const grid =
+    maze.grid.kind === 'tiles' ? Grid.fromTiles({ rows, cols, open }) : Grid.walled({ rows, cols });
   const openings: Opening[] = (maze.openings ?? []).map(moved).filter(isInside);
   open.forEach((isOpen, index) => {
     if (!isOpen && grid.kind === 'walls') grid.setOpen(cellAt(index), false);
-    if (maze.grid.weighted) grid.setWeight(cellAt(index), maze.grid.weightAt(inGrid(cellAt(index))));
+    if (maze.grid.weighted)
+      grid.setWeight(cellAt(index), maze.grid.weightAt(inGrid(cellAt(index))));
   });
   for (let index = 0; grid.kind === 'walls' && index < open.length; index++) {
     const cell = cellAt(index);

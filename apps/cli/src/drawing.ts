@@ -1,6 +1,12 @@
 import { extname } from 'node:path';
 import type { Grid, Maze, MoveOptions, StreamedMaze } from '@mazeworks/core';
-import { formatChunks, type FormatName, type FormatOptions, formats, type ParsedMaze } from '@mazeworks/io';
+import {
+  formatChunks,
+  type FormatName,
+  type FormatOptions,
+  formats,
+  type ParsedMaze,
+} from '@mazeworks/io';
 import type { Command } from 'commander';
 import { nameOption } from './arguments.js';
 import { notice, UsageError } from './failure.js';
@@ -48,7 +54,9 @@ export function chooseFormat(
 ): OutputFormat {
   const extension = extname(out).slice(1).toLowerCase();
   if (!format && /^(jpe?g|gif|bmp|webp|tiff?|pdf|p[bgp]m|npy|tm[xj]|maz|num)$/.test(extension)) {
-    throw new UsageError(`.${extension} cannot be written: pictures are .svg or .png, and --format names the others`);
+    throw new UsageError(
+      `.${extension} cannot be written: pictures are .svg or .png, and --format names the others`,
+    );
   }
   const names = Object.keys(OUTPUTS) as OutputFormat[];
   return (
@@ -91,7 +99,8 @@ export async function writeMaze(
       `${shape.rows} rows by ${shape.cols} cols is too large for this terminal: save it with --out FILE`,
     );
   } else if (format === 'svg' || (format === 'png' && !options.pixelPerTile)) {
-    if (format === 'svg' && (maze as Maze).grid.weighted) notice('svg cannot hold the weights of this maze');
+    if (format === 'svg' && (maze as Maze).grid.weighted)
+      notice('svg cannot hold the weights of this maze');
     await write(await pictureChunks(format, maze as Maze, options, flags), flags.out);
   } else if (hasPictureFlags(flags)) {
     throw new UsageError(
@@ -101,9 +110,17 @@ export async function writeMaze(
     if ((options.path ?? options.paths) && !isDrawing(format))
       notice(`${format} cannot show a path, so it holds the maze alone`);
     const separator = flags.out?.toLowerCase().endsWith('.csv') ? ',' : ' ';
-    const length = format === 'binary' ? (shape.rows * shape.cols) / (shape.kind === 'tiles' ? 8 : 4) : undefined;
-    const chunksOf = format === 'png' ? (await import('@mazeworks/io/png')).formatChunks : formatChunks;
-    await write(chunksOf(maze, { ...options, format, separator, onLoss: notice }), flags.out, length);
+    const length =
+      format === 'binary'
+        ? (shape.rows * shape.cols) / (shape.kind === 'tiles' ? 8 : 4)
+        : undefined;
+    const chunksOf =
+      format === 'png' ? (await import('@mazeworks/io/png')).formatChunks : formatChunks;
+    await write(
+      chunksOf(maze, { ...options, format, separator, onLoss: notice }),
+      flags.out,
+      length,
+    );
   }
 }
 

@@ -55,7 +55,18 @@ export function withInput(command: Command): Command {
 
 export async function readMaze(
   file = '-',
-  { inputFormat, wall, open, start, goal, index, tileSize, onSize, shared, maxMemory }: InputFlags = {},
+  {
+    inputFormat,
+    wall,
+    open,
+    start,
+    goal,
+    index,
+    tileSize,
+    onSize,
+    shared,
+    maxMemory,
+  }: InputFlags = {},
   ends: { start?: Cell[]; goal?: Cell[] } = {},
 ): Promise<ParsedMaze> {
   return naming(file, async () => {
@@ -146,7 +157,11 @@ async function gather(file: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of openInput(file) as AsyncIterable<Buffer>) {
-    if ((length += chunk.length) > limit) throw new MazeError('too-large', `it is past ${Math.floor(limit / 1e6)} MB, which is all that fits in memory`);
+    if ((length += chunk.length) > limit)
+      throw new MazeError(
+        'too-large',
+        `it is past ${Math.floor(limit / 1e6)} MB, which is all that fits in memory`,
+      );
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

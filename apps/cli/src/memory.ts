@@ -10,7 +10,9 @@ export interface MemoryFlags {
 }
 
 export function memoryOption(description = 'refuse a maze that needs more'): Option {
-  return new Option('--max-memory <mb>', `${description} (default: what is available)`).argParser(toCount);
+  return new Option('--max-memory <mb>', `${description} (default: what is available)`).argParser(
+    toCount,
+  );
 }
 
 /** In megabytes. What is available heeds a container's limit. */
@@ -19,7 +21,9 @@ export function memoryLimit({ maxMemory }: MemoryFlags): number {
 }
 
 /** Returns a check that refuses a job before the system would kill it halfway. */
-export function memoryGuard({ maxMemory }: MemoryFlags): (size: Size, bytesPerCell: number) => void {
+export function memoryGuard({
+  maxMemory,
+}: MemoryFlags): (size: Size, bytesPerCell: number) => void {
   const limit = memoryLimit({ maxMemory });
   return ({ rows, cols }, bytesPerCell) => {
     const needed = Math.ceil((rows * cols * bytesPerCell) / 1e6);

@@ -32,19 +32,38 @@ export class BelongsOnDisk extends Error {}
 export function withDisk(command: Command): Command {
   return command
     .addOption(memoryOption('work on a larger .maze from disk, and refuse other mazes'))
-    .option('--scratch <folder>', 'where that work keeps its files (default: the temporary folder)');
+    .option(
+      '--scratch <folder>',
+      'where that work keeps its files (default: the temporary folder)',
+    );
 }
 
 /** Whether the maze is too large, and the question one that the disk can answer. */
-export function belongsOnDisk(file: string | undefined, flags: DiskFlags, { rows, cols }: Size, bytesPerCell: number): boolean {
-  if (file === undefined || file === '-' || flags.diagonal || flags.corners || flags.to?.includes('border')) return false;
+export function belongsOnDisk(
+  file: string | undefined,
+  flags: DiskFlags,
+  { rows, cols }: Size,
+  bytesPerCell: number,
+): boolean {
+  if (
+    file === undefined ||
+    file === '-' ||
+    flags.diagonal ||
+    flags.corners ||
+    flags.to?.includes('border')
+  )
+    return false;
   const needed = (rows * cols * bytesPerCell) / 1e6;
   const limit = memoryLimit(flags);
   // A limit below the overhead can only be meant for the maze alone.
-  const isTooLarge = needed + (limit >= LEAST_MEGABYTES && needed > 8 ? OVERHEAD : 0) > limit || rows * cols > MOST_CELLS_IN_MEMORY;
+  const isTooLarge =
+    needed + (limit >= LEAST_MEGABYTES && needed > 8 ? OVERHEAD : 0) > limit ||
+    rows * cols > MOST_CELLS_IN_MEMORY;
   if (!isTooLarge || !statSync(file).isFile()) return false;
   if (limit >= LEAST_MEGABYTES) return true;
-  throw new UsageError(`${rows} rows by ${cols} cols needs about ${Math.ceil(needed)} MB of memory, and working from disk needs ${LEAST_MEGABYTES}: raise --max-memory`);
+  throw new UsageError(
+    `${rows} rows by ${cols} cols needs about ${Math.ceil(needed)} MB of memory, and working from disk needs ${LEAST_MEGABYTES}: raise --max-memory`,
+  );
 }
 
 /** `use` gets the open file and the ends to go by. */
@@ -55,17 +74,22 @@ export async function withMazeFile<Result>(
 ): Promise<Result> {
   const { MazeFile } = await import('@mazeworks/disk');
   const options = { maxMemory: memoryLimit(flags) * 1e6, scratch: flags.scratch };
-  const file = await naming(path, () => showingProgress((onProgress) => MazeFile.open(path, { ...options, onProgress })));
+  const file = await naming(path, () =>
+    showingProgress((onProgress) => MazeFile.open(path, { ...options, onProgress })),
+  );
   try {
     const { from: start = file.starts, to = file.goals } = flags;
-    if (start.length === 0 || to.length === 0) throw new UsageError(`${path} does not hold both ends: give --from ROW,COL and --to ROW,COL`);
+    if (start.length === 0 || to.length === 0)
+      throw new UsageError(`${path} does not hold both ends: give --from ROW,COL and --to ROW,COL`);
     return await use(file, { start, goal: to as Cell[] });
   } finally {
     file.close();
   }
 }
 
-export function showingProgress<Result>(work: (onProgress: (progress: Progress) => void) => Promise<Result>): Promise<Result> {
+export function showingProgress<Result>(
+  work: (onProgress: (progress: Progress) => void) => Promise<Result>,
+): Promise<Result> {
   return withProgress(STAGES.searching, (report) =>
     work(({ stage, done, total }) => {
       report(done, { ...STAGES[stage], total });

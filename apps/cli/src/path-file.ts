@@ -40,9 +40,10 @@ function* textOf(file: string): Iterable<string> {
   let fd = 0;
   try {
     if (file !== '-') fd = openSync(file, 'r');
-    for (let filled = CHUNK_BYTES; filled === CHUNK_BYTES; ) {
+    for (let filled = CHUNK_BYTES; filled === CHUNK_BYTES;) {
       filled = 0;
-      for (let got = 1; got > 0 && filled < CHUNK_BYTES; filled += got) got = readSync(fd, chunk, filled, CHUNK_BYTES - filled, null);
+      for (let got = 1; got > 0 && filled < CHUNK_BYTES; filled += got)
+        got = readSync(fd, chunk, filled, CHUNK_BYTES - filled, null);
       yield decoder.decode(chunk.subarray(0, filled), { stream: true });
     }
     yield '\n';

@@ -30,7 +30,13 @@ export async function withProgress<Result>(
           : `${verb} {amount} ${unit}, {duration} s`;
         shown?.bar.stop();
         // With `linewrap` it leaves the terminal's modes alone, so Ctrl-C has nothing to restore.
-        const bar = new bars.SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true, etaBuffer: 100 });
+        const bar = new bars.SingleBar({
+          format,
+          barsize: 24,
+          clearOnComplete: true,
+          linewrap: true,
+          etaBuffer: 100,
+        });
         bar.start(total ?? Infinity, done, payload);
         shown = { bar, verb };
       }

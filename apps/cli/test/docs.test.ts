@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { solvers } from '@mazeworks/core';
 import { generators } from '@mazeworks/generators';
-import { formats } from '@mazeworks/io';
+import { formats, inputFormats } from '@mazeworks/io';
 import { expect, test } from 'vitest';
 
 const ROOT = new URL('../../../', import.meta.url);
@@ -40,7 +40,7 @@ test.each(Object.values(solvers))(
 
 test.each([
   ['docs/generators.md', generators],
-  ['docs/formats.md', formats],
+  ['docs/formats.md', { ...formats, ...inputFormats }],
 ])('%s names the whole table', (page, table) => {
   expect(Object.keys(table).filter((name) => !read(page).includes(`\`${name}\``))).toEqual([]);
 });

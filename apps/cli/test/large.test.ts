@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectRefusal, json, maze, scratchFolder } from './support.js';
@@ -22,4 +23,43 @@ test.each([
 ])('generate %s counts its own memory', (flags, megabytes) => {
   const run = maze(`generate --rows 1000 --cols 1000 --max-memory 2 ${flags}`);
   expectRefusal(run, `needs about ${megabytes} MB`);
+});
+
+test('a maze past the limit is solved, drawn in part and checked from disk, and leaves no scratch', () => {
+  const [file, scratch] = [join(scratchFolder(), 'large.maze'), scratchFolder()];
+  maze(
+    `generate --algorithm tiled-backtracker --rows 2100 --cols 2000 --seed 1 --threads 2 --out ${file}`,
+  );
+  const small = `${file} --max-memory 32 --scratch ${scratch}`;
+  const solved = maze(`solve ${small} --json --path`).stdout;
+  const { moves } = json(`solve ${file} --threads 2`);
+  expect(JSON.parse(solved)).toMatchObject({ moves, solver: 'bfs' });
+  expect(json(`analyze ${small} --check-path -`, solved).check).toMatchObject({
+    valid: true,
+    moves,
+  });
+  expect(maze(`analyze ${small} --check-path -`, '0,0 5,5').status).toBe(1);
+
+  const [onDisk, inMemory] = [small, file].map(
+    (args) => maze(`solve ${args} --crop 2090,1990,30,30`).stdout.split('Path:')[0],
+  );
+  expect([onDisk, onDisk.split('\n').length]).toEqual([inMemory, 22]);
+  expect(onDisk).toMatch(/\* e\n/);
+  expect(readdirSync(scratch)).toEqual([]);
+  expectRefusal(maze(`solve ${small}/missing`), 'cannot keep scratch files');
+});
+
+test('a window shows each part of the path that lies in it', () => {
+  const snake = 'S....\n####.\nE....\n';
+  expect(maze('solve --crop 0,1,3,2', snake).stdout).toMatch(/^\*\*\n##\n\*\*\n/);
+  expect(maze('solve --crop 0,1,3,2 --format svg', snake).stdout.match(/<polyline/g)).toHaveLength(
+    2,
+  );
+  expectRefusal(maze('solve --crop 3,0,1,1', snake), 'outside');
+});
+
+test('text is refused as soon as it passes the limit, and so is a maze that no disk holds', () => {
+  expectRefusal(maze('solve --max-memory 2', '.'.repeat(1e6)), 'the limit is 2 MB');
+  expectRefusal(maze('convert /dev/zero --max-memory 20'), 'the limit is 20 MB');
+  expectRefusal(maze('generate --algorithm eller --rows 2000000 --cols 2000000'), '2^40');
 });

@@ -1,5 +1,7 @@
 // Calls every public function of every package rightly, and then with each part replaced by junk.
+import { tmpdir } from 'node:os';
 import * as core from '@mazeworks/core';
+import * as disk from '@mazeworks/disk';
 import * as generators from '@mazeworks/generators';
 import * as io from '@mazeworks/io';
 import * as any from '@mazeworks/io/any';
@@ -9,7 +11,10 @@ import * as parallel from '@mazeworks/parallel';
 import * as render from '@mazeworks/render';
 import { expect, test } from 'vitest';
 import { at, tileWorld } from '../../../packages/core/test/support/worlds.js';
+import { FIXTURES } from './support.js';
 
+const STORED = `${FIXTURES}stored/walls-v2.maze`;
+const file = await disk.MazeFile.open(STORED);
 const { Grid, MazeError } = core;
 const grid = () => tileWorld('../..').grid;
 const walled = () => Grid.walled({ rows: 2, cols: 2 });
@@ -45,16 +50,27 @@ const recipe = {
 };
 const drawing = {
   path,
+  paths: [path],
   visited: path,
   cellSize: 8,
   colors: { wall: '#000' },
   heat: core.distanceField(grid(), route),
 };
-const reading = { format: 'tiles', wall: '#', open: '.', start: cell, goal: path, index: 0 };
+const reading = {
+  format: 'tiles',
+  wall: '#',
+  open: '.',
+  start: cell,
+  goal: path,
+  index: 0,
+  maxMemory: 1e6,
+};
 const writing = {
   format: 'json',
   path,
   visited: path,
+  paths: [path],
+  version: 1,
   wallDigit: 1,
   separator: ',',
   metadata: {},
@@ -162,7 +178,21 @@ const CALLS = {
   terminalFrame: [render.terminalFrame, scene(), { color: true }],
   terminalFrameSize: [render.terminalFrameSize, grid()],
   terminalLegend: [render.terminalLegend, { color: true }],
-  ParallelSolver: [(...args) => new parallel.ParallelSolver(...args), { threads: 1 }],
+  'MazeFile.open': [
+    async (path, options) =>
+      (await disk.MazeFile.open(path === 'junk' ? STORED : path, options)).close(),
+    STORED,
+    { maxMemory: 1e8, scratch: tmpdir(), signal: new AbortController().signal, onProgress() {} },
+  ],
+  'MazeFile.solve': [method(() => file, 'solve'), { start: cell, goal: [cell], onProgress() {} }],
+  'MazeFile.checkPath': [
+    method(() => file, 'checkPath'),
+    new Set(path),
+    { start: cell, goal: [cell] },
+  ],
+  'MazeFile.window': [method(() => file, 'window'), { row: 0, col: 0, rows: 1, cols: 2 }],
+  generateTiledRows: [parallel.generateTiledRows, { rows: 2, cols: 2, seed: 1, threads: 1 }],
+  ParallelSolver: [(...args) => new parallel.ParallelSolver(...args), { threads: 1, eager: false }],
   'ParallelSolver.solve': [
     method(() => new parallel.ParallelSolver(), 'solve'),
     grid(),
@@ -225,11 +255,19 @@ test.each(Object.entries(CALLS))('%s meets junk with a MazeError', async (_, [ca
 });
 
 test('every exported function is among those called', () => {
-  const exported = [core, generators, io, any, node, png, parallel, render].flatMap(Object.entries);
+  const exported = [core, disk, generators, io, any, node, png, parallel, render].flatMap(
+    Object.entries,
+  );
   const missing = exported.filter(
     ([name, value]) => typeof value === 'function' && !(name in CALLS),
   );
-  expect(missing.map(([name]) => name).sort()).toEqual(['Grid', 'MazeError', 'ParseError', 'Run']);
+  expect(missing.map(([name]) => name).sort()).toEqual([
+    'Grid',
+    'MazeError',
+    'MazeFile',
+    'ParseError',
+    'Run',
+  ]);
 });
 
 test.each([

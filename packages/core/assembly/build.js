@@ -11,7 +11,8 @@ const VARIANTS = { PLAIN: '', SHARED: ' --enable threads --sharedMemory --maximu
 let source = '';
 for (const [name, flags] of Object.entries(VARIANTS)) {
   const { error, stderr } = await asc.main((COMMON + flags).split(' '), {
-    writeFile: (_, bytes) => (source += `export const ${name}_BINARY = '${Buffer.from(bytes).toString('base64')}';\n`),
+    writeFile: (_, bytes) =>
+      (source += `export const ${name}_BINARY = '${Buffer.from(bytes).toString('base64')}';\n`),
   });
   if (error) throw new Error(stderr.toString());
 }

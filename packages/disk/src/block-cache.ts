@@ -1,5 +1,13 @@
 import { Bit } from '@mazeworks/core/internal';
-import { BLOCK_SIDE, BlockLayout, Cells, gatherPairs, malformed, spreadBits, WALL_WORDS } from '@mazeworks/io/internal';
+import {
+  BLOCK_SIDE,
+  BlockLayout,
+  Cells,
+  gatherPairs,
+  malformed,
+  spreadBits,
+  WALL_WORDS,
+} from '@mazeworks/io/internal';
 import type { BlockSource } from './block-source.js';
 import type { ScratchFile } from './scratch.js';
 
@@ -134,7 +142,8 @@ export class BlockCache {
       let west: number = Bit.West;
       for (let at = base + BLOCK_SIDE * row, end = from + width; from < end; at += 4) {
         const word = table[bytes[from++]];
-        const north = row === 0 ? EACH_BYTE : (words.getInt32(at - BLOCK_SIDE, true) >> 2) & EACH_BYTE;
+        const north =
+          row === 0 ? EACH_BYTE : (words.getInt32(at - BLOCK_SIDE, true) >> 2) & EACH_BYTE;
         words.setInt32(at, word | west | north, true);
         west = (word >> 22) & Bit.West;
       }
@@ -167,7 +176,8 @@ export class BlockCache {
     if (block < layout.across) close(0, 1, width, Bit.North);
     if (block % layout.across === 0) close(0, BLOCK_SIDE, height, Bit.West);
     if ((block + 1) % layout.across === 0) close(width - 1, BLOCK_SIDE, height, Bit.East);
-    if (block >= (layout.down - 1) * layout.across) close((height - 1) * BLOCK_SIDE, 1, width, Bit.South);
+    if (block >= (layout.down - 1) * layout.across)
+      close((height - 1) * BLOCK_SIDE, 1, width, Bit.South);
   }
 
   #storeMarks(block: number, base: number): void {
@@ -175,7 +185,8 @@ export class BlockCache {
     const [length, width] = [layout.lengthOf(block), layout.rowBytesOf(block)];
     let any = 0;
     for (let to = 0, at = base; to < length; at += 4 * (WORDS_A_ROW - width)) {
-      for (const end = to + width; to < end; at += 4) any |= packed[to++] = gatherPairs(words.getInt32(at, true) >> 4);
+      for (const end = to + width; to < end; at += 4)
+        any |= packed[to++] = gatherPairs(words.getInt32(at, true) >> 4);
     }
     if (any === 0) return;
     this.#marks.write(packed.subarray(0, length), layout.offsetOf(block));

@@ -1,7 +1,22 @@
 // The blocks of a `.maze` file, at random. Version 1 has none, so it is copied into blocks first.
 import { closeSync, fstatSync, openSync } from 'node:fs';
 import { MazeError } from '@mazeworks/core';
-import { bitsPerCell, BLOCK_SIDE, BlockLayout, checkFileLength, checksum, checkTrailer, cutIntoBlocks, Field, type Header, lengthsOf, type Lists, malformed, readHeader, readLists } from '@mazeworks/io/internal';
+import {
+  bitsPerCell,
+  BLOCK_SIDE,
+  BlockLayout,
+  checkFileLength,
+  checksum,
+  checkTrailer,
+  cutIntoBlocks,
+  Field,
+  type Header,
+  lengthsOf,
+  type Lists,
+  malformed,
+  readHeader,
+  readLists,
+} from '@mazeworks/io/internal';
 import type { Work } from './progress.js';
 import { readAt, ScratchFile } from './scratch.js';
 
@@ -23,13 +38,19 @@ export class BlockSource {
     const fd = (this.#fd = openSync(path, 'r'));
     try {
       const stats = fstatSync(fd);
-      if (!stats.isFile()) throw new MazeError('unsupported', 'only a regular file can be read at random');
+      if (!stats.isFile())
+        throw new MazeError('unsupported', 'only a regular file can be read at random');
       const head = new Uint8Array(Field.End);
       const header = (this.header = readHeader(head.subarray(0, readAt(fd, head, 0))));
       checkFileLength(header, stats.size);
-      if (header.weightBytes > 0) throw new MazeError('unsupported', 'a weighted maze must fit in memory');
+      if (header.weightBytes > 0)
+        throw new MazeError('unsupported', 'a weighted maze must fit in memory');
       const ends = header.counts.reduce((sum, count) => sum + count);
-      if (ends * BYTES_AN_END > memoryForEnds) throw new MazeError('too-large', `the file lists ${ends} ends, openings and lone cells, which need more memory`);
+      if (ends * BYTES_AN_END > memoryForEnds)
+        throw new MazeError(
+          'too-large',
+          `the file lists ${ends} ends, openings and lone cells, which need more memory`,
+        );
       const lists = new Uint8Array(lengthsOf(header).lists);
       readAt(fd, lists, Field.End);
       this.lists = readLists(header, lists);
@@ -89,12 +110,18 @@ export class BlockSource {
     const stride = Math.min(BLOCKS_COPIED_AT_ONCE, layout.across) * 8 * bits + 1;
     const rows = new Uint8Array(BLOCK_SIDE * stride);
     const total = layout.down * layout.across;
-    for (let first = 0, count = 0, reported = 0; first < total; first += count) {
-      const [top, left] = [Math.floor(first / layout.across), first % layout.across].map((at) => BLOCK_SIDE * at);
+    for (let first = 0, count: number, reported = 0; first < total; first += count) {
+      const [top, left] = [Math.floor(first / layout.across), first % layout.across].map(
+        (at) => BLOCK_SIDE * at,
+      );
       count = Math.min(BLOCKS_COPIED_AT_ONCE, layout.across - left / BLOCK_SIDE);
       const width = Math.min(count * BLOCK_SIDE, header.cols - left);
       for (let row = 0; row < layout.heightOf(first); row++)
-        this.#readBits(rows.subarray(row * stride, (row + 1) * stride), ((top + row) * header.cols + left) * bits, width * bits);
+        this.#readBits(
+          rows.subarray(row * stride, (row + 1) * stride),
+          ((top + row) * header.cols + left) * bits,
+          width * bits,
+        );
       copy.write(cutIntoBlocks(layout, first, count, rows, stride), layout.offsetOf(first));
       if (first - reported > 4096) yield { stage: 'copying', done: (reported = first), total };
     }
@@ -104,7 +131,8 @@ export class BlockSource {
   #readBits(bytes: Uint8Array, from: number, count: number): void {
     readAt(this.#fd, bytes, this.#cellsAt + Math.floor(from / 8));
     const shift = from % 8;
-    for (let at = 0; shift > 0 && at < bytes.length - 1; at++) bytes[at] = (bytes[at] | (bytes[at + 1] << 8)) >> shift;
-    if (count % 8 !== 0) bytes[count >> 3] &= (1 << count % 8) - 1;
+    for (let at = 0; shift > 0 && at < bytes.length - 1; at++)
+      bytes[at] = (bytes[at] | (bytes[at + 1] << 8)) >> shift;
+    if (count % 8 !== 0) bytes[count >> 3] &= (1 << (count % 8)) - 1;
   }
 }

@@ -29,8 +29,11 @@ export class Descent {
       const cell = cells[address];
       let heading = 0;
       if (SIDES_ON_EDGE[address & Address.InBlock] === 0) {
-        const isWay = (step: number): number => ((((cells[address + step] & Flag.Mark) ^ wanted) - 1) >>> 31);
-        const ways = cell & (isWay(-BLOCK_SIDE) | (isWay(1) << 1) | (isWay(BLOCK_SIDE) << 2) | (isWay(-1) << 3));
+        const isWay = (step: number): number =>
+          (((cells[address + step] & Flag.Mark) ^ wanted) - 1) >>> 31;
+        const ways =
+          cell &
+          (isWay(-BLOCK_SIDE) | (isWay(1) << 1) | (isWay(BLOCK_SIDE) << 2) | (isWay(-1) << 3));
         heading = 31 - Math.clz32(ways & -ways);
         address += ROW_STEPS[heading] * BLOCK_SIDE + COL_STEPS[heading];
       } else {
@@ -50,4 +53,3 @@ export class Descent {
     this.left = left;
   }
 }
-

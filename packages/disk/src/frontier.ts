@@ -46,7 +46,8 @@ export class Frontier {
   /** Replaces the entries with a part from the file, or with none. */
   refill(): void {
     this.length = this.#spilled.pop() ?? 0;
-    if (this.length > 0) this.#file.read(this.#bytes(), this.#spilled.length * this.entries.byteLength);
+    if (this.length > 0)
+      this.#file.read(this.#bytes(), this.#spilled.length * this.entries.byteLength);
   }
 
   #bytes(): Uint8Array {

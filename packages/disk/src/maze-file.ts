@@ -1,7 +1,24 @@
 import { tmpdir } from 'node:os';
-import { type Cell, type Grid, type GridKind, MazeError, type Opening, type Path, type PathCheck, type RouteOptions, type SolveResult } from '@mazeworks/core';
+import {
+  type Cell,
+  type Grid,
+  type GridKind,
+  MazeError,
+  type Opening,
+  type Path,
+  type PathCheck,
+  type RouteOptions,
+  type SolveResult,
+} from '@mazeworks/core';
 import { describeCell, headingBetween, walkPath } from '@mazeworks/core/internal';
-import { cellList, checkArgument, checkedIndexOf, checkOptions, is, type OptionRules } from '@mazeworks/core/internal/checks';
+import {
+  cellList,
+  checkArgument,
+  checkedIndexOf,
+  checkOptions,
+  is,
+  type OptionRules,
+} from '@mazeworks/core/internal/checks';
 import { BlockLayout, Cells } from '@mazeworks/io/internal';
 import { BlockCache, MOST_SLOTS, SLOT_BYTES } from './block-cache.js';
 import { BlockSource } from './block-source.js';
@@ -48,10 +65,18 @@ export class MazeFile {
   /** A file of version 1 is checked and copied into blocks now. One of version 2 is checked as it is read. */
   static async open(path: string, options: FileOptions = {}): Promise<MazeFile> {
     checkArgument('the path', path, is.string);
-    checkOptions(options, { ...WATCHING, maxMemory: is.amount, scratch: is.string, tiny: is.anything });
+    checkOptions(options, {
+      ...WATCHING,
+      maxMemory: is.amount,
+      scratch: is.string,
+      tiny: is.anything,
+    });
     const maxMemory = options.maxMemory || process.availableMemory();
     if (maxMemory < MazeFile.LEAST_MEMORY)
-      throw new MazeError('too-large', `reading a maze from disk needs at least ${MazeFile.LEAST_MEMORY / 1e6} MB of memory`);
+      throw new MazeError(
+        'too-large',
+        `reading a maze from disk needs at least ${MazeFile.LEAST_MEMORY / 1e6} MB of memory`,
+      );
     const folder = options.scratch || tmpdir();
     const budget = maxMemory - OVERHEAD;
     const source = new BlockSource(path, folder, budget / 8);
@@ -71,7 +96,11 @@ export class MazeFile {
     ({ starts: this.starts, goals: this.goals, openings: this.openings } = lists);
     this.kind = header.layout === Cells.Tiles ? 'tiles' : 'walls';
     // An eighth of the budget is for the ends, and an eighth for the two frontiers.
-    const slots = Math.min(Math.floor((0.75 * budget) / SLOT_BYTES), MOST_SLOTS, layout.down * layout.across);
+    const slots = Math.min(
+      Math.floor((0.75 * budget) / SLOT_BYTES),
+      MOST_SLOTS,
+      layout.down * layout.across,
+    );
     const frontierWords = tiny?.frontierWords ?? 2 * Math.min(Math.floor(budget / 128), 2 ** 20);
     const [marks, ...spills] = (this.#scratch = [0, 1, 2].map(() => new ScratchFile(folder)));
     this.#source = source;
@@ -86,19 +115,29 @@ export class MazeFile {
    * The path is read from disk as it is iterated, until the next `solve` or `close`.
    */
   async solve(options: FileSolveOptions = {}): Promise<SolveResult> {
-    checkOptions(options, { ...WATCHING, start: is.anything, goal: is.anything, diagonal: ['false, since only straight moves are searched on disk', (value) => !value] });
+    checkOptions(options, {
+      ...WATCHING,
+      start: is.anything,
+      goal: is.anything,
+      diagonal: ['false, since only straight moves are searched on disk', (value) => !value],
+    });
     this.#assertOpen();
     const starts = this.#checkEnds(options.start ?? this.starts, 'start');
     const goals = this.#checkEnds(options.goal ?? this.goals, 'goal');
-    if (starts.length === 0) throw new MazeError('invalid-start', 'there must be at least one start');
+    if (starts.length === 0)
+      throw new MazeError('invalid-start', 'there must be at least one start');
     const { layout, blocks } = this.#cache;
-    if (blocks.length <= layout.down * layout.across) checkRoom(this.#folder, new BlockLayout(this, 2, 0).byteLength);
+    if (blocks.length <= layout.down * layout.across)
+      checkRoom(this.#folder, new BlockLayout(this, 2, 0).byteLength);
     const search = (this.#latest = new Wavefront(this.#cache, this.#frontiers, starts, goals));
     return finish(this.#answer(search), options);
   }
 
   /** Walks a path from anywhere, as `checkPath` does in memory, with no use of any search. */
-  checkPath(path: Iterable<Cell>, options: Partial<Pick<RouteOptions, 'start' | 'goal'>> = {}): PathCheck {
+  checkPath(
+    path: Iterable<Cell>,
+    options: Partial<Pick<RouteOptions, 'start' | 'goal'>> = {},
+  ): PathCheck {
     checkOptions(options, { start: is.anything, goal: is.anything });
     this.#assertOpen();
     const reader = this.#reader;
@@ -106,13 +145,18 @@ export class MazeFile {
       const ends = options[role] ?? undefined;
       return ends === undefined ? undefined : this.#checkEnds(ends, role);
     });
-    return walkPath(path, this, { starts, goals }, {
-      isOpen: (cell) => reader.isOpen(cell),
-      costOf(from, to) {
-        const heading = headingBetween(from, to);
-        return heading >= 0 && heading < 4 && reader.leads(from, heading) ? 1 : undefined;
+    return walkPath(
+      path,
+      this,
+      { starts, goals },
+      {
+        isOpen: (cell) => reader.isOpen(cell),
+        costOf(from, to) {
+          const heading = headingBetween(from, to);
+          return heading >= 0 && heading < 4 && reader.leads(from, heading) ? 1 : undefined;
+        },
       },
-    });
+    );
   }
 
   /** A part of the maze as a grid of its own, whose cells count from the window's corner. */
@@ -129,28 +173,38 @@ export class MazeFile {
   }
 
   *#answer(search: Wavefront): Work<SolveResult> {
-    for (this.#assertLatest(search); search.advance(STEPS_A_SLICE); this.#assertLatest(search))
+    while (search.advance(STEPS_A_SLICE)) {
       yield { stage: 'searching', done: search.visited, total: this.rows * this.cols };
+      this.#assertLatest(search);
+    }
     const { found: start, level: moves, visited } = search;
     const effort = { visited, solver: 'bfs' };
     if (!start) return { status: 'unreachable', moves: null, cost: null, path: null, ...effort };
 
     // Only the walk shows which of several goals is nearest.
     const descent = new Descent(this.#cache, start, moves);
-    for (; search.goals.length > 1 && descent.left > 0; this.#assertLatest(search)) {
+    while (search.goals.length > 1 && descent.left > 0) {
       descent.advance(STEPS_A_SLICE);
       yield { stage: 'tracing', done: moves - descent.left, total: moves };
+      this.#assertLatest(search);
     }
     const end = search.goals.length > 1 ? { row: descent.row, col: descent.col } : search.goals[0];
-    const path: Path = { length: moves + 1, start, end, [Symbol.iterator]: () => this.#cellsOf(search, start) };
+    const path: Path = {
+      length: moves + 1,
+      start,
+      end,
+      [Symbol.iterator]: () => this.#cellsOf(search, start),
+    };
     return { status: 'found', moves, cost: moves, path, ...effort };
   }
 
   *#cellsOf(search: Wavefront, start: Cell): Iterator<Cell> {
-    for (const descent = new Descent(this.#cache, start, search.level); ; descent.advance(1)) {
+    const descent = new Descent(this.#cache, start, search.level);
+    for (;;) {
       yield { row: descent.row, col: descent.col };
       if (descent.left === 0) return;
       this.#assertLatest(search);
+      descent.advance(1);
     }
   }
 
@@ -168,6 +222,7 @@ export class MazeFile {
 
   #assertLatest(search: Wavefront): void {
     this.#assertOpen();
-    if (search !== this.#latest) throw new MazeError('cancelled', 'a later search of this file took the place of this one');
+    if (search !== this.#latest)
+      throw new MazeError('cancelled', 'a later search of this file took the place of this one');
   }
 }

@@ -20,7 +20,10 @@ export interface FileSolveOptions extends Partial<Pick<RouteOptions, 'start' | '
 export type Work<Result> = Generator<Progress, Result>;
 
 /** Does it in slices, between which the event loop runs. */
-export async function finish<Result>(work: Work<Result>, { signal, onProgress }: Watching): Promise<Result> {
+export async function finish<Result>(
+  work: Work<Result>,
+  { signal, onProgress }: Watching,
+): Promise<Result> {
   for (;;) {
     if (signal && signal.aborted) throw new MazeError('cancelled', 'the work was cancelled');
     const piece = work.next();

@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, ftruncateSync, openSync, readSync, statfsSync, unlinkSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+  statfsSync,
+  unlinkSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { MazeError } from '@mazeworks/core';
@@ -33,7 +41,8 @@ export class ScratchFile {
         this.#fd = openSync(path, 'wx+', 0o600);
         unlinkSync(path);
       }
-      for (let at = 0; at < bytes.length; ) at += writeSync(this.#fd, bytes, at, bytes.length - at, position + at);
+      for (let at = 0; at < bytes.length;)
+        at += writeSync(this.#fd, bytes, at, bytes.length - at, position + at);
     } catch (error) {
       throw unusable(this.#folder, error);
     }
@@ -57,11 +66,17 @@ export function checkRoom(folder: string, bytes: number): void {
   const { bavail, bsize } = statfsSync(folder);
   if (bavail * bsize >= bytes) return;
   const [needed, free] = [Math.ceil(bytes / 1e6), Math.floor((bavail * bsize) / 1e6)];
-  throw new MazeError('too-large', `this may need ${needed} MB of disk in ${folder}, where ${free} MB is free`);
+  throw new MazeError(
+    'too-large',
+    `this may need ${needed} MB of disk in ${folder}, where ${free} MB is free`,
+  );
 }
 
 function unusable(folder: string, error: unknown): MazeError {
   const { errno = 0, code, message } = error as NodeJS.ErrnoException;
   const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
-  return new MazeError(code === 'ENOSPC' ? 'too-large' : 'invalid-option', `cannot keep scratch files in ${folder}: ${reason}`);
+  return new MazeError(
+    code === 'ENOSPC' ? 'too-large' : 'invalid-option',
+    `cannot keep scratch files in ${folder}: ${reason}`,
+  );
 }

@@ -5,8 +5,16 @@ import type { Cell } from '@mazeworks/core';
 import { BLOCK_SIDE } from '@mazeworks/io/internal';
 import { Address, type BlockCache, Flag } from './block-cache.js';
 import { type Frontier, WORDS_A_VISIT } from './frontier.js';
-import { COL_STEPS, CROSSINGS, LONGEST_RUN, markOf, ROW_STEPS, RUN, Run, visitRun } from './visit.js';
-
+import {
+  COL_STEPS,
+  CROSSINGS,
+  LONGEST_RUN,
+  markOf,
+  ROW_STEPS,
+  RUN,
+  Run,
+  visitRun,
+} from './visit.js';
 
 export class Wavefront {
   visited = 0;
@@ -19,7 +27,12 @@ export class Wavefront {
   #current: Frontier;
   #next: Frontier;
 
-  constructor(cache: BlockCache, frontiers: readonly Frontier[], starts: readonly Cell[], goals: readonly Cell[]) {
+  constructor(
+    cache: BlockCache,
+    frontiers: readonly Frontier[],
+    starts: readonly Cell[],
+    goals: readonly Cell[],
+  ) {
     this.#cache = cache;
     this.goals = goals;
     [this.#current, this.#next] = frontiers;
@@ -60,18 +73,33 @@ export class Wavefront {
     const cache = this.#cache;
     const next = this.#next;
     const mark = markOf(this.level + 1);
-    for (let at = 0; at < length; ) {
+    for (let at = 0; at < length;) {
       const block = entries[at];
       if (cache.blocks[entries[at + 1] >> Address.SlotShift] !== block)
         entries[at + 1] = cache.baseOf(block) | (entries[at + 1] & Address.InBlock);
-      if (cache.cells[entries[at + 1]] & Flag.Target) return this.#finishAt(block, entries[at + 1], at);
+      if (cache.cells[entries[at + 1]] & Flag.Target)
+        return this.#finishAt(block, entries[at + 1], at);
       if (next.room < WORDS_A_VISIT) next.spill();
       const count = Math.min(Math.floor(next.room / WORDS_A_VISIT), LONGEST_RUN);
       RUN[Run.Tail] = next.length;
-      at = visitRun(cache.cells, cache.blocks, entries, at, Math.min(length, at + 2 * count), next.entries, mark);
+      at = visitRun(
+        cache.cells,
+        cache.blocks,
+        entries,
+        at,
+        Math.min(length, at + 2 * count),
+        next.entries,
+        mark,
+      );
       let tail = RUN[Run.Tail];
       for (let crossing = 0, end = RUN[Run.Crossings]; crossing < end; crossing += 2)
-        tail = this.#leaveBlock(CROSSINGS[crossing], CROSSINGS[crossing + 1], CROSSINGS[crossing + 1] >> Address.SlotShift, mark, tail);
+        tail = this.#leaveBlock(
+          CROSSINGS[crossing],
+          CROSSINGS[crossing + 1],
+          CROSSINGS[crossing + 1] >> Address.SlotShift,
+          mark,
+          tail,
+        );
       next.length = tail;
     }
     this.visited += length >> 1;
@@ -85,7 +113,9 @@ export class Wavefront {
       const heading = 31 - Math.clz32(exits & -exits);
       const other = block + ROW_STEPS[heading] * cache.layout.across + COL_STEPS[heading];
       // The cell beyond is on the opposite edge of its block.
-      const beyond = cache.baseOf(other) | ((address & Address.InBlock) ^ (heading & 1 ? 63 : 63 << Address.RowShift));
+      const beyond =
+        cache.baseOf(other) |
+        ((address & Address.InBlock) ^ (heading & 1 ? 63 : 63 << Address.RowShift));
       const back = 1 << (heading ^ 2);
       if ((cache.cells[beyond] & (Flag.Blocked | back)) !== back) continue;
       cache.cells[beyond] |= mark;
@@ -105,4 +135,3 @@ export class Wavefront {
     return true;
   }
 }
-

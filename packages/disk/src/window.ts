@@ -31,7 +31,10 @@ export class CellReader {
     const { header } = this.#source;
     if (!contains(header, cell)) return false;
     if (header.layout !== Cells.ShapedWalls) return !(this.#byteOf(cell) & Flag.Solid);
-    return [0, 1, 2, 3].some((heading) => this.leads(cell, heading)) || this.#islands.has(cell.row * header.cols + cell.col);
+    return (
+      [0, 1, 2, 3].some((heading) => this.leads(cell, heading)) ||
+      this.#islands.has(cell.row * header.cols + cell.col)
+    );
   }
 
   /** A window as a grid of its own. The passages that leave it are cut. */
@@ -41,19 +44,30 @@ export class CellReader {
     checkedIndexOf(header, window);
     const { row: top, col: left, rows, cols } = window;
     if (!contains(header, { row: top + rows - 1, col: left + cols - 1 }))
-      throw new MazeError('cell-off-grid', `the window reaches past the maze's ${header.rows} rows by ${header.cols} cols`);
+      throw new MazeError(
+        'cell-off-grid',
+        `the window reaches past the maze's ${header.rows} rows by ${header.cols} cols`,
+      );
     const cells = new Uint8Array(rows * cols);
     for (let row = 0, at = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++, at++) {
         const cell = { row: top + row, col: left + col };
         if (!this.isOpen(cell)) cells[at] = Bit.Solid;
         else {
-          if (col > 0 && this.leads(cell, 3)) [cells[at], cells[at - 1]] = [Bit.West, cells[at - 1] | Bit.East];
-          if (row > 0 && this.leads(cell, 0)) [cells[at], cells[at - cols]] = [cells[at] | Bit.North, cells[at - cols] | Bit.South];
+          if (col > 0 && this.leads(cell, 3))
+            [cells[at], cells[at - 1]] = [Bit.West, cells[at - 1] | Bit.East];
+          if (row > 0 && this.leads(cell, 0))
+            [cells[at], cells[at - cols]] = [cells[at] | Bit.North, cells[at - cols] | Bit.South];
         }
       }
     }
-    return gridFrom({ rows, cols, kind: header.layout === Cells.Tiles ? 'tiles' : 'walls', cells, revision: 0 });
+    return gridFrom({
+      rows,
+      cols,
+      kind: header.layout === Cells.Tiles ? 'tiles' : 'walls',
+      cells,
+      revision: 0,
+    });
   }
 
   #byteOf({ row, col }: Cell): number {

@@ -73,7 +73,13 @@ function applyPlan(
 }
 
 /** The same for four cells to a word, up to the column that it returns. */
-function applyInWords(plan: Uint8Array, cells: Uint8Array, rowStart: number, from: number, to: number): number {
+function applyInWords(
+  plan: Uint8Array,
+  cells: Uint8Array,
+  rowStart: number,
+  from: number,
+  to: number,
+): number {
   const planned = new DataView(plan.buffer, plan.byteOffset);
   const grid = new DataView(cells.buffer, cells.byteOffset);
   let col = from;

@@ -13,7 +13,10 @@ interface Builtins {
 const FEWEST_BYTES = 512;
 const loaded: Partial<Builtins> = {};
 
-function builtin<Name extends keyof Builtins>(name: Name, bytes: Uint8Array): Builtins[Name] | undefined {
+function builtin<Name extends keyof Builtins>(
+  name: Name,
+  bytes: Uint8Array,
+): Builtins[Name] | undefined {
   const { process } = globalThis as { process?: { getBuiltinModule?(name: string): unknown } };
   if (bytes.length < FEWEST_BYTES) return undefined;
   return (loaded[name] ??= process?.getBuiltinModule?.(name) as Builtins[Name] | undefined);

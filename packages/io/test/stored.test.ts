@@ -1,10 +1,10 @@
 // What users stored must open in every later release. Never change these fixtures: add new ones.
 import { readFileSync } from 'node:fs';
-import { Grid } from '@mazeworks/core';
+import { bfs, checkPath, Grid, solve } from '@mazeworks/core';
 import { format, parse, parseStream } from '@mazeworks/io/png';
 import { expect, test } from 'vitest';
 import { expectError } from '../../core/test/support/reference.js';
-import { at } from '../../core/test/support/worlds.js';
+import { at, seededRandom } from '../../core/test/support/worlds.js';
 import { contents, refusal } from './support.js';
 
 const stored = (name) => readFileSync(new URL(`fixtures/stored/${name}`, import.meta.url));
@@ -28,6 +28,42 @@ test.each(['json', 'maze', 'png'])('version 1 of .%s opens whole', (extension) =
   expect(contents(parse(stored(`walls-v1.${extension}`)))).toEqual(contents(thinWalls()));
   expect(contents(parse(stored(`tiles-v1.${extension}`)))).toEqual(contents(parse('S.#\n#9E')));
 });
+
+test('version 2 of .maze opens whole, and is still written the same', () => {
+  const walls = thinWalls();
+  walls.grid.setWeights(null);
+  const tiles = parse(`S${'.#'.repeat(40)}\n`.repeat(65) + '.'.repeat(80) + 'E');
+  for (const [name, maze] of Object.entries({ walls, tiles })) {
+    expect(contents(parse(stored(`${name}-v2.maze`)))).toEqual(contents(maze));
+    expect(Buffer.from(format(maze, { format: 'binary', version: 2 }))).toEqual(
+      stored(`${name}-v2.maze`),
+    );
+  }
+});
+
+test.each([1024, 1027])(
+  'a large .maze of %i columns is solved while it is packed, and unpacks whole',
+  (cols) => {
+    const grid = Grid.walled({ rows: 1025, cols });
+    const random = seededRandom(cols);
+    for (let row = 0; row < grid.rows; row++) {
+      for (let col = 0; col < cols; col++) {
+        if (row > 0 && (col === 0 || random() < 0.6)) grid.link(at(row - 1, col), at(row, col));
+        if (col > 0 && (row === 1024 || random() < 0.6)) grid.link(at(row, col - 1), at(row, col));
+      }
+    }
+    const copy = parse(
+      format({ grid, starts: [at(1024, cols - 1)], goals: [at(0, 0)] }, { format: 'binary' }),
+    ).grid;
+    const route = { start: at(0, 0), goal: at(1024, cols - 1) };
+    const { moves, path } = solve(copy, route);
+    expect(moves).toBe(solve(grid, { ...route, solver: bfs }).moves);
+    expect(checkPath(grid, path, route).valid).toBe(true);
+    expect(Buffer.compare(copy.toExits(), grid.toExits())).toBe(0);
+    copy.unlink(at(0, 0), at(1, 0));
+    expect(copy.neighbors(at(0, 0))).not.toContainEqual(at(1, 0));
+  },
+);
 
 test('the bytes of a .maze are those in the docs', () => {
   const bytes = Buffer.from(
@@ -87,9 +123,9 @@ test('a newer version and an impossible size are refused by name', () => {
     return () => parse(bytes);
   };
   expectError(
-    edited('walls-v1.maze', (bytes) => (bytes[8] = 2)),
+    edited('walls-v1.maze', (bytes) => (bytes[8] = 3)),
     'malformed-input',
-    'version 2',
+    'version 3',
   );
   expectError(
     edited('walls-v1.maze', (bytes) =>

@@ -59,6 +59,7 @@ describe('the legend', () => {
     ['⬜', '⬛', '🐭', '🧀'],
     ['🟫', '🟦', '👩🏽‍🚀', '🇳🇴'],
     ['⬛️', '⬜️', '1️⃣', '2️⃣'],
+    ['🟦', '⬛', '🐭', '🧀'],
     ['🧱', '  ', '🙂', '🏁'],
     ['墙', '路', '入', '出'],
     ['##', '  ', 'S ', ' F'],
@@ -117,6 +118,9 @@ describe('the legend', () => {
     ['a lone symbol that may be either end', text(spelled(1, 0, 0, 2))],
     ['a key and a monster between two doors', text(withDoors('#', '.')).replace('#...#', '#k.q#')],
     ['water beside the floor', SAMPLE.replace('.........', '..~~~~~..')],
+    ['corners against marks', '13101\n10101\n10101\n10021\n'],
+    ['pillars in a field', '00000\n01010\n00000\n01010\n00000\n'],
+    ['a light border around black', text(spelled('□', '■', 'S', 'E').map((row) => [...row, '□']))],
     ['costs beside a zero', '1 0 5\n7 0 5\n5 7 1\n'],
     ['a drawing with a stray letter', '+--+--+\n|S  q |\n+  +--+\n|    E|\n+--+--+\n'],
     ['tiles of - and |', '------\n|S | |\n|   E|\n------\n'],
@@ -125,6 +129,18 @@ describe('the legend', () => {
     const { suggestions, message } = refusal(input);
     expect([suggestions.length > 0, message.includes('--')]).toEqual([true, false]);
     for (const options of suggestions) expect(parse(input, options).grid.rows).toBeGreaterThan(1);
+  });
+
+  test('a small matrix whose walls stand on every other tile is no lattice', () => {
+    expect(answer('0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0')).toBe('matrix 5x5 8');
+  });
+
+  test('tiles may be doubled without a lattice, and posts may be dots', () => {
+    const rows = ['######', '#S.#.#', '#.##.#', '#...E#', '######'];
+    expect(
+      answer(lines(...rows.map((row) => row.replace(/[#.]/g, '$&$&').replace(/[SE]/, '$&.')))),
+    ).toBe('tiles 5x6 5');
+    expect(answer('.__.__.\n|S |E |\n.  .  .\n|     |\n.__.__.')).toBe('micromouse 2x2 3');
   });
 
   test('a closed border proves that there is no goal only if no symbol could be one', () => {
@@ -169,6 +185,23 @@ describe('containers', () => {
       'a Python program': `import sys  # don't\nDIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nmaze = [\n${list(characters, '[]', "'")}\n]\n\ndef solve(a, b):\n    return maze[a][b]\n`,
       'Python with ends': `maze = np.array([\n${list(PLAIN, '[]')}\n], dtype=int)\nstart = (1, 1)\nend = (3, 7)\n`,
       'Python lists of strings': `maze = [\n${TILES.map((row) => `  list("${row}"),`).join('\n')}\n]`,
+      'rows appended one by one': `maze = []\n${characters.map((row) => `maze.append(${JSON.stringify(row)})`).join('\n')}\nsteps = [0, 1, 0, -1]`,
+      'JSON with rows and columns apart': JSON.stringify({
+        grid: PLAIN,
+        startRow: 1,
+        startCol: 1,
+        end_row: 3,
+        end_col: 7,
+      }),
+      'JSON with an object a tile': JSON.stringify(
+        characters.map((row) =>
+          row.map((it) => ({ isWall: it === '#', isStart: it === 'S', isFinish: it === 'E' })),
+        ),
+      ),
+      'a table with bars': characters.map((row) => `|${row.join('|')}|`).join('\n'),
+      'ends in a line above': `9 11\n1 1 3 7\n${text(PLAIN, ' ')}`,
+      'ends before the size': `1 1\n3 7\n9 11\n${text(spelled('%', '-'))}`,
+      'Python with ends in parts': `maze = ${JSON.stringify(PLAIN)}\nstart_x, start_y = 1, 1\nend_x, end_y = 3, 7`,
       'NumPy output': `[${DIGITS.map((row) => `[${row.join('. ')}.]`).join('\n ')}]`,
       'printed rows': characters.map((row) => `[${row.join(', ')}]`).join('\n'),
       'a C program': `#include <stdio.h>\n/* a (maze) */\nint main(void) {\n  char maze[9][12] = {\n${strings}\n  };\n  printf("%d, %d", 1, 2);\n}\n`,

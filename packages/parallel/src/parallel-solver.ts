@@ -39,7 +39,11 @@ export class ParallelSolver {
 
   /** `threads` defaults to the number of cores. They start with the first search that needs them, or now if `eager`. */
   constructor(options: { threads?: number; eager?: boolean } = {}) {
-    checkOptions(options, { threads: is.anything, eager: is.flag }, { threads: /^(workers|cores|maxthreads)$/ });
+    checkOptions(
+      options,
+      { threads: is.anything, eager: is.flag },
+      { threads: /^(workers|cores|maxthreads)$/ },
+    );
     this.threads = checkThreads(options.threads);
     if (options.eager && this.threads > 1) this.#startWorkers();
   }

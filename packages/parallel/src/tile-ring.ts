@@ -1,6 +1,11 @@
 // Threads carve a maze's tiles into a ring of two rows of tiles, while the caller reads the older row.
 import { MazeError } from '@mazeworks/core';
-import { type BandSource, TILE_SIDE, TileCarver, type Tiling } from '@mazeworks/generators/internal';
+import {
+  type BandSource,
+  TILE_SIDE,
+  TileCarver,
+  type Tiling,
+} from '@mazeworks/generators/internal';
 
 const BANDS = 2;
 
@@ -40,7 +45,7 @@ export function bandsFrom(ring: TileRing): BandSource {
     Atomics.store(counters, Counter.Limit, Math.min(band + BANDS, down) * across);
     Atomics.notify(counters, Counter.Limit);
     const slot = Counter.Done + (band % BANDS);
-    for (let done; (done = Atomics.load(counters, slot)) < across; ) {
+    for (let done; (done = Atomics.load(counters, slot)) < across;) {
       if (!carveOne(ring, carver) && Atomics.wait(counters, slot, done, 60_000) === 'timed-out')
         throw new MazeError('thread-failed', 'a thread took a tile and never finished it');
     }
@@ -51,7 +56,7 @@ export function bandsFrom(ring: TileRing): BandSource {
 /** A worker's whole task. */
 export function carveTiles(ring: TileRing): void {
   const carver = new TileCarver(ring.tiling);
-  for (let limit; (limit = Atomics.load(ring.counters, Counter.Limit)) >= 0; ) {
+  for (let limit; (limit = Atomics.load(ring.counters, Counter.Limit)) >= 0;) {
     if (!carveOne(ring, carver)) Atomics.wait(ring.counters, Counter.Limit, limit);
   }
 }

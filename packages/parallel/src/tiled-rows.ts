@@ -9,7 +9,9 @@ import { bandsFrom, createRing, stopCarving } from './tile-ring.js';
  * depend on their number, which defaults to the cores. The threads run while the rows are iterated, and
  * they start only once the event loop has turned, as it does when the rows are written to a file.
  */
-export function generateTiledRows(options: GenerateOptions & { threads?: number }): ReturnType<typeof generateRows> {
+export function generateTiledRows(
+  options: GenerateOptions & { threads?: number },
+): ReturnType<typeof generateRows> {
   let stop = (): void => undefined;
   const generator = tiledBacktrackerWith((tiling) => {
     const ring = createRing(tiling);

@@ -4,9 +4,9 @@ import { carveTiles, type TileRing } from './tile-ring.js';
 
 export default function work(task: Task | TileRing): unknown {
   if ('tiling' in task) {
- carveTiles(task);
- return undefined;
- }
+    carveTiles(task);
+    return undefined;
+  }
   const result = runTask(task);
   // A path's headings may be many megabytes, so they are transferred and not copied.
   return result instanceof Uint8Array ? move(result) : result;

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { Grid } from '@mazeworks/core';
-import { ParallelSolver } from '@mazeworks/parallel';
+import { analyze, Grid } from '@mazeworks/core';
+import { generate, generators } from '@mazeworks/generators';
+import { generateTiledRows, ParallelSolver } from '@mazeworks/parallel';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { expectShortest, terrains } from '../../core/test/support/large.js';
@@ -154,3 +155,19 @@ test('without WebAssembly it answers on the calling thread', () => {
   const options = { input, cwd: new URL('..', import.meta.url), encoding: 'utf8' };
   expect(spawnSync(process.execPath, ['--input-type=module'], options).stdout).toBe('598\n');
 });
+
+test.each([1, 3])(
+  'tiles that %i threads carve make the perfect maze of one thread',
+  async (threads) => {
+    const options = { rows: 1100, cols: 700, seed: 4 };
+    const rows = [];
+    for (const row of generateTiledRows({ ...options, threads }).exitRows) {
+      // The pause lets the threads start.
+      if (rows.push(Buffer.from(row)) === 1)
+        await new Promise((resolve) => setTimeout(resolve, 400));
+    }
+    const maze = generate(generators['tiled-backtracker'], options);
+    expect(Buffer.concat(rows).equals(maze.grid.toExits())).toBe(true);
+    expect(analyze(maze).perfect).toBe(true);
+  },
+);

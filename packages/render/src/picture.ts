@@ -1,7 +1,8 @@
 import type { Cell, DistanceField, Grid, Maze } from '@mazeworks/core';
 import { cellAt } from '@mazeworks/core/internal';
 import {
-  checkArgument, checkedIndexOf,
+  checkArgument,
+  checkedIndexOf,
   checkMaze,
   checkOptions,
   is,
@@ -69,7 +70,9 @@ export function layOut(maze: Maze, options: PictureOptions): Picture {
     line: {
       color: colors.path,
       width: Math.max(1, frame.inner * 0.3),
-      polylines: [options.path || [], ...(options.paths || [])].map((path) => corners(grid, path).map((cell) => frame.centre(cell))),
+      polylines: [options.path || [], ...(options.paths || [])].map((path) =>
+        corners(grid, path).map((cell) => frame.centre(cell)),
+      ),
     },
     markers: [
       ...maze.starts.map(marker(colors.start, true)),

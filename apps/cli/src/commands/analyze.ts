@@ -10,7 +10,13 @@ import { cellText, examples } from '../arguments.js';
 import { ExitCode } from '../failure.js';
 import { requireEnds, sayAssumptions, withInput } from '../input.js';
 import { memoryGuard, type Size } from '../memory.js';
-import { BelongsOnDisk, belongsOnDisk, type DiskFlags, withDisk, withMazeFile } from '../on-disk.js';
+import {
+  BelongsOnDisk,
+  belongsOnDisk,
+  type DiskFlags,
+  withDisk,
+  withMazeFile,
+} from '../on-disk.js';
 import { write } from '../output.js';
 import { readPath } from '../path-file.js';
 import { type Question, readQuestion, withQuestion } from '../question.js';
@@ -78,12 +84,18 @@ function checkOnDisk(path: string, pathFile: string, flags: AnalyzeFlags): Promi
     const check = file.checkPath(readPath(pathFile), ends);
     if (!check.valid) process.exitCode = ExitCode.NoPath;
     const { rows, cols } = file;
-    return write([flags.json ? `${JSON.stringify({ rows, cols, check })}\n` : `your path   ${verdictOf(check)}\n`]);
+    return write([
+      flags.json
+        ? `${JSON.stringify({ rows, cols, check })}\n`
+        : `your path   ${verdictOf(check)}\n`,
+    ]);
   });
 }
 
 function verdictOf(check: PathCheck): string {
-  return check.valid ? `is valid: ${measures(check)}` : `fails at cell ${check.index + 1}: ${check.reason}`;
+  return check.valid
+    ? `is valid: ${measures(check)}`
+    : `fails at cell ${check.index + 1}: ${check.reason}`;
 }
 
 function asText(report: Report): string {

@@ -21,7 +21,10 @@ export function addConvert(program: Command): void {
     .action(run);
 }
 
-async function run(file: string | undefined, flags: QuestionFlags & OutputFlags & CropFlags): Promise<void> {
+async function run(
+  file: string | undefined,
+  flags: QuestionFlags & OutputFlags & CropFlags,
+): Promise<void> {
   const { maze } = await readQuestion(file, flags);
   sayAssumptions(maze);
   const { wallDigit, metadata } = maze;

@@ -59,7 +59,11 @@ export function addGenerate(program: Command): void {
       'for growing-tree: newest, oldest, random, mix, or odds such as newest:3,random:1',
       toPick,
     )
-    .option('--threads <n>', 'for tiled-backtracker: how many share the work (default: the cores)', toCount)
+    .option(
+      '--threads <n>',
+      'for tiled-backtracker: how many share the work (default: the cores)',
+      toCount,
+    )
     .addOption(memoryOption())
     .optionsGroup('Reshaping:')
     .option('--braid <0..1>', 'the share of dead ends to open into loops', toNumber)
@@ -147,8 +151,11 @@ async function writeOne(
     const isTiled = generator === generators['tiled-backtracker'];
     maze = generateRows(generator, options);
     // A stream holds a few rows, a band of blocks on its way out, and any rows of tiles.
-    memoryGuard(flags)({ rows, cols }, (16 + Math.min(rows, 64) + (isTiled ? 2 * Math.min(rows, 256) : 0)) / rows);
-    if (isTiled && (flags.threads ?? rows * cols / FEWEST_CELLS_FOR_THREADS) > 1) {
+    memoryGuard(flags)(
+      { rows, cols },
+      (16 + Math.min(rows, 64) + (isTiled ? 2 * Math.min(rows, 256) : 0)) / rows,
+    );
+    if (isTiled && (flags.threads ?? (rows * cols) / FEWEST_CELLS_FOR_THREADS) > 1) {
       const { generateTiledRows } = await import('@mazeworks/parallel');
       maze = generateTiledRows({ ...options, seed: maze.seed });
     }

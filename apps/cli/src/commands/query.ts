@@ -35,7 +35,11 @@ export function addQuery(program: Command): void {
     .option('--pairs <file>', 'lines of ROW,COL ROW,COL, or a .scen; - reads standard input')
     .option('--save-index <file>', 'keep the index for another run')
     .option('--load-index <file>', 'use a kept index, with the moves that it was made for')
-    .option('--max-memory <mb>', 'make a lighter index if need be (default: what is available)', toCount)
+    .option(
+      '--max-memory <mb>',
+      'make a lighter index if need be (default: what is available)',
+      toCount,
+    )
     .option('--path', "also list each path's cells")
     .option('--json', 'print a JSON object a line');
   withMoves(command).option('--no-diagonal', 'allow none, even in a scenario');

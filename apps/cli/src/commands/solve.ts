@@ -26,7 +26,14 @@ import {
 import { ExitCode, notice, UsageError } from '../failure.js';
 import { requireEnds, sayAssumptions, withInput } from '../input.js';
 import { memoryGuard, type Size } from '../memory.js';
-import { BelongsOnDisk, belongsOnDisk, type DiskFlags, showingProgress, withDisk, withMazeFile } from '../on-disk.js';
+import {
+  BelongsOnDisk,
+  belongsOnDisk,
+  type DiskFlags,
+  showingProgress,
+  withDisk,
+  withMazeFile,
+} from '../on-disk.js';
 import { write } from '../output.js';
 import { type Question, readQuestion, withQuestion } from '../question.js';
 import { finishSearch, startThreads, type Threads } from '../solving.js';
@@ -86,11 +93,16 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   const threads = startThreads(flags.threads);
   const onSize = (size: Size, weightBytes: number): void => {
     const bytes = bytesPerCell(flags, weightBytes);
-    if (weightBytes === 0 && needsNoGrid(flags) && belongsOnDisk(file, flags, size, bytes)) throw new BelongsOnDisk();
+    if (weightBytes === 0 && needsNoGrid(flags) && belongsOnDisk(file, flags, size, bytes))
+      throw new BelongsOnDisk();
     memoryGuard(flags)(size, bytes);
   };
   try {
-    await solveInMemory(await readQuestion(file, { ...flags, onSize, shared: !!threads }), flags, threads);
+    await solveInMemory(
+      await readQuestion(file, { ...flags, onSize, shared: !!threads }),
+      flags,
+      threads,
+    );
   } catch (error) {
     if (!(error instanceof BelongsOnDisk)) throw error;
     await (await threads)?.close();
@@ -101,13 +113,18 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
 }
 
 function bytesPerCell(flags: SolveFlags, weightBytes: number): number {
-  const question = { weighted: weightBytes > 0, diagonal: Boolean(flags.diagonal ?? flags.corners), weightBytes };
+  const question = {
+    weighted: weightBytes > 0,
+    diagonal: Boolean(flags.diagonal ?? flags.corners),
+    weightBytes,
+  };
   return 1 + 2 * weightBytes + (solvers[flags.solver].bytesPerCell?.(question) ?? 1);
 }
 
 /** Only a shortest path is asked for, and at most a window is drawn. */
 function needsNoGrid(flags: SolveFlags): boolean {
-  const { solver, steps, animate, trace, visited, all, nearest, heatMap, out, format, crop } = flags;
+  const { solver, steps, animate, trace, visited, all, nearest, heatMap, out, format, crop } =
+    flags;
   const isPlain = ![steps, animate, trace, visited, all, nearest, heatMap].some(Boolean);
   return isPlain && ['auto', 'bfs'].includes(solver) && (!!crop || (out ?? format) === undefined);
 }
@@ -129,7 +146,11 @@ function solveOnDisk(path: string, flags: SolveFlags): Promise<void> {
   });
 }
 
-async function solveInMemory({ maze, route }: Question, flags: SolveFlags, threads: Threads): Promise<void> {
+async function solveInMemory(
+  { maze, route }: Question,
+  flags: SolveFlags,
+  threads: Threads,
+): Promise<void> {
   memoryGuard(flags)(maze.grid, bytesPerCell(flags, maze.grid.weightBytes));
   const window = flags.crop && fitWindow(flags.crop, maze.grid);
   requireEnds(maze);
@@ -154,7 +175,9 @@ async function solveInMemory({ maze, route }: Question, flags: SolveFlags, threa
     const visited = flags.visited && visitedCells(maze, query);
     const path = result.path ?? undefined;
     const { wallDigit, metadata } = maze;
-    const { maze: shown, paths } = window ? crop(drawn, window, path) : { maze: drawn, paths: undefined };
+    const { maze: shown, paths } = window
+      ? crop(drawn, window, path)
+      : { maze: drawn, paths: undefined };
     const options = { format, paths, path: paths ? undefined : path, visited, wallDigit, metadata };
     await writeMaze(shown, { ...options, diagonal: route.diagonal }, flags);
   }
@@ -165,7 +188,12 @@ function isDrawn({ json, out }: SolveFlags): boolean {
   return !json || out !== undefined;
 }
 
-async function printResult(maze: Parameters<typeof summaryJson>[0], result: SolveResult, format: OutputFormat, flags: SolveFlags): Promise<void> {
+async function printResult(
+  maze: Parameters<typeof summaryJson>[0],
+  result: SolveResult,
+  format: OutputFormat,
+  flags: SolveFlags,
+): Promise<void> {
   if (flags.json)
     return write(summaryJson(maze, result, flags.path ? { path: pathJson(result.path) } : {}));
   // A sentence after JSON or a picture would spoil it.

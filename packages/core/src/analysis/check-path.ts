@@ -6,7 +6,15 @@ import type { Grid } from '../grid/grid.js';
 import { OTHER_ROUTE_NAMES, ROUTE_RULES, type RouteOptions } from '../search/query.js';
 import { GridSpace } from '../space/grid-space.js';
 import { checkDiagonal } from '../space/move-options.js';
-import { type Cell, contains, describeCell, indexOf, isCell, sameCell, type Size } from '../topology/cell.js';
+import {
+  type Cell,
+  contains,
+  describeCell,
+  indexOf,
+  isCell,
+  sameCell,
+  type Size,
+} from '../topology/cell.js';
 import { headingBetween } from '../topology/square.js';
 
 export type PathCheck =
@@ -30,14 +38,19 @@ export function checkPath(
     const ends = options[role] ?? undefined;
     return ends === undefined ? undefined : checkEnds(grid, ends, role);
   });
-  return walkPath(path, grid, { starts, goals }, {
-    isOpen: (cell) => grid.isOpen(cell),
-    costOf(from, to) {
-      const heading = headingBetween(from, to);
-      const isMove = heading >= 0 && space.from(indexOf(grid, from)) & (1 << heading);
-      return isMove ? space.costInto(indexOf(grid, to), heading) : undefined;
+  return walkPath(
+    path,
+    grid,
+    { starts, goals },
+    {
+      isOpen: (cell) => grid.isOpen(cell),
+      costOf(from, to) {
+        const heading = headingBetween(from, to);
+        const isMove = heading >= 0 && space.from(indexOf(grid, from)) & (1 << heading);
+        return isMove ? space.costInto(indexOf(grid, to), heading) : undefined;
+      },
     },
-  });
+  );
 }
 
 /** What a walk needs to know of a maze, wherever that is kept. */
@@ -47,7 +60,12 @@ interface Moves {
   costOf(from: Cell, to: Cell): number | undefined;
 }
 
-export function walkPath(path: Iterable<Cell>, size: Size, { starts, goals }: { starts?: Cell[]; goals?: Cell[] }, moves: Moves): PathCheck {
+export function walkPath(
+  path: Iterable<Cell>,
+  size: Size,
+  { starts, goals }: { starts?: Cell[]; goals?: Cell[] },
+  moves: Moves,
+): PathCheck {
   checkArgument('path', path, is.iterable, 'invalid-path');
   const lacks = (ends: Cell[] | undefined, cell: Cell): boolean =>
     !!ends && !ends.some((end) => sameCell(end, cell));
@@ -63,7 +81,8 @@ export function walkPath(path: Iterable<Cell>, size: Size, { starts, goals }: { 
     if (!moves.isOpen(cell)) return fault(`${describeCell(cell)} is a wall`);
     if (last) {
       const step = moves.costOf(last, cell);
-      if (step === undefined) return fault(`no move leads from ${describeCell(last)} to ${describeCell(cell)}`);
+      if (step === undefined)
+        return fault(`no move leads from ${describeCell(last)} to ${describeCell(cell)}`);
       cost += step;
     } else if (lacks(starts, cell)) {
       return fault(`${describeCell(cell)} is not a start`);

@@ -3,8 +3,8 @@ import { checkArgument } from '../errors/arguments.js';
 import { MazeError } from '../errors/maze-error.js';
 import * as is from '../errors/rules.js';
 import { type Cell, cellList, checkedIndexOf, describeCell, type Size } from '../topology/cell.js';
-import { Bit, SIDES } from '../topology/square.js';
-import { Grid, type GridStorage, storageOf } from './grid.js';
+import { SIDES } from '../topology/square.js';
+import { Grid, type GridStorage, isOpenAt, storageOf } from './grid.js';
 import type { Maze } from './maze.js';
 
 const BOTH_ENDS: readonly ('starts' | 'goals')[] = ['starts', 'goals'];
@@ -53,6 +53,6 @@ export function checkEnds(
 
 export function openIndexOf(storage: GridStorage, end: Cell, role: 'start' | 'goal'): number {
   const index = checkedIndexOf(storage, end, role);
-  if (!(storage.cells[index] & Bit.Solid)) return index;
+  if (isOpenAt(storage, index)) return index;
   throw new MazeError(`${role}-on-wall`, `the ${role} ${describeCell(end)} is on a wall`);
 }

@@ -23,12 +23,21 @@ export interface GridStorage extends Size {
   readonly kind: GridKind;
   /** One byte of `Bit`s a cell, row by row. */
   cells: Uint8Array;
+  /**
+   * A large thin-wall grid fresh from a file: east and south in two bits a cell, and none solid.
+   * Reading `cells` unpacks them and ends this, so only what can use the bits as they are gains.
+   */
+  packed?: Uint8Array;
   /** Absent where every cell costs 1. */
   weights?: Weights;
   /** Counts edits, so that whatever was derived from the grid can tell that it is stale. */
   revision: number;
   /** Other threads may be reading the arrays, so an edit copies them first. */
   isShared?: boolean;
+}
+
+export function isOpenAt(storage: GridStorage, index: number): boolean {
+  return !!storage.packed || (storage.cells[index] & Bit.Solid) === 0;
 }
 
 /** The live storage of a grid. */
@@ -93,7 +102,7 @@ export class Grid {
   /** False for a wall tile and for anywhere off the grid. */
   isOpen(cell: Cell): boolean {
     checkCell(cell);
-    return contains(this, cell) && (this.#storage.cells[indexOf(this, cell)] & Bit.Solid) === 0;
+    return contains(this, cell) && isOpenAt(this.#storage, indexOf(this, cell));
   }
 
   /** The cells one straight move away, in the order north, east, south, west. */

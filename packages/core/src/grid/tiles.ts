@@ -8,7 +8,11 @@ const EACH_BYTE = 0x01010101;
 const LOW_BITS = 0x7f7f7f7f;
 
 /** Cell bytes for a tile maze: every two open tiles that touch are joined. `cells` may be `open` itself. */
-export function joinTiles({ rows, cols }: Size, open: Uint8Array, cells: Uint8Array = new Uint8Array(rows * cols)): Uint8Array {
+export function joinTiles(
+  { rows, cols }: Size,
+  open: Uint8Array,
+  cells: Uint8Array = new Uint8Array(rows * cols),
+): Uint8Array {
   // The rows above, at and below the current one, then its result. Blocked tiles pad each.
   const stride = cols + 8;
   const band = new Uint8Array(4 * stride);

@@ -3,4 +3,11 @@ export { checkArgument, invalidOption, type Rule } from '../errors/arguments.js'
 export { checkOptions, type OptionRules } from '../errors/options.js';
 export * as is from '../errors/rules.js';
 export { checkEnds, checkEndsAndOpenings, checkMaze } from '../grid/checks.js';
-export { cellList, checkCell, checkedIndexOf, checkSize, checkStreamedSize, MAX_CELLS } from '../topology/cell.js';
+export {
+  cellList,
+  checkCell,
+  checkedIndexOf,
+  checkSize,
+  checkStreamedSize,
+  MAX_CELLS,
+} from '../topology/cell.js';

@@ -2,7 +2,7 @@
 // Every entry in this folder is unstable, so they depend on an exact version of core.
 export { walkPath } from '../analysis/check-path.js';
 export { cellsAlong, doorways, drawnPosition } from '../grid/border.js';
-export { gridFrom, storageOf } from '../grid/grid.js';
+export { gridFrom, type GridStorage, storageOf } from '../grid/grid.js';
 export { joinTiles } from '../grid/tiles.js';
 export { watchGrid, whileUnchanged } from '../grid/watch.js';
 export { cellAt, contains, describeCell, indexOf, sameCell, type Size } from '../topology/cell.js';

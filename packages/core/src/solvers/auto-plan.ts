@@ -5,6 +5,7 @@ import { JumpPointSearch } from '../engines/jump-points/jump-point-search.js';
 import { BidirectionalAStar } from '../engines/pooled/bidirectional-astar.js';
 import { BucketAStar } from '../engines/pooled/bucket-astar.js';
 import { BestFirst } from '../engines/weighted/best-first.js';
+import { storageOf } from '../grid/grid.js';
 import { hasUnitCosts, isPair } from '../search/query.js';
 import type { Query, SolverState } from '../search/solver.js';
 import { lightAuto } from './light-auto.js';
@@ -51,6 +52,12 @@ export function planForSteps(): Attempt[] {
 /** On a small grid any engine takes microseconds, and it is worth more that steps and result agree. */
 export function needsPlan({ grid, goals }: Query): boolean {
   return grid.rows * grid.cols >= FEWEST_CELLS_TO_PLAN && goals.length > 0;
+}
+
+/** Bulk work reads packed cells as they are, in less time than unpacking them for a survey would take. */
+export function planForPacked(query: Query): Attempt[] | undefined {
+  const isPlain = !!storageOf(query.grid).packed && hasUnitCosts(query) && isPair(query);
+  return isPlain && BulkSearch.takes(query) && isFar(query) ? [attempt(bulk)] : undefined;
 }
 
 export function planFor(query: Query, survey: Survey): Attempt[] {

@@ -1,7 +1,7 @@
 import { JUMP_POINT_BYTES } from '../engines/jump-points/jump-point-search.js';
 import type { Query, Solver, SolverState } from '../search/solver.js';
 import type { Cell } from '../topology/cell.js';
-import { type Attempt, needsPlan, planFor, planForSteps } from './auto-plan.js';
+import { type Attempt, needsPlan, planFor, planForPacked, planForSteps } from './auto-plan.js';
 import { lightAuto } from './light-auto.js';
 import { createSurvey, type Survey } from './survey.js';
 
@@ -31,7 +31,9 @@ class DeferredChoice implements SolverState {
   }
 
   skipSteps(): void {
-    this.#plan ??= planFor(this.#query, (this.#survey = this.#query.reuse(createSurvey)));
+    this.#plan ??=
+      planForPacked(this.#query) ??
+      planFor(this.#query, (this.#survey = this.#query.reuse(createSurvey)));
   }
 
   advance(budget: number): number {

@@ -31,7 +31,13 @@ export function planEller(random: Random, { rows, cols }: Size): RowPlanner {
 }
 
 /** Only the columns whose coin came up are looked at, so no branch waits on a coin. */
-function joinAcross(plan: Uint8Array, before: Int32Array, after: Int32Array, random: Random, always: boolean): void {
+function joinAcross(
+  plan: Uint8Array,
+  before: Int32Array,
+  after: Int32Array,
+  random: Random,
+  always: boolean,
+): void {
   const last = plan.length - 1;
   for (let first = 0; first < last; first += 32) {
     let coins = (always ? -1 : random.bits()) & firstBits(last - first);

@@ -28,7 +28,11 @@ export interface Tiling extends Size {
 /** Gives the north and east exits within each tile of a row of tiles, one row of cells after another. */
 export type BandSource = (band: number) => Uint8Array;
 
-export function planTiles(random: Random, { rows, cols }: Size, bandsOf = onThisThread): RowPlanner {
+export function planTiles(
+  random: Random,
+  { rows, cols }: Size,
+  bandsOf = onThisThread,
+): RowPlanner {
   const tiles = { rows: Math.ceil(rows / TILE_SIDE), cols: Math.ceil(cols / TILE_SIDE) };
   const carved = bandsOf({ rows, cols, salt: random.bits() >>> 0 });
   const planDoors = planEller(random, tiles);
@@ -40,8 +44,11 @@ export function planTiles(random: Random, { rows, cols }: Size, bandsOf = onThis
       planDoors(doors, row / TILE_SIDE);
       doors.forEach((exits, tile) => {
         const left = tile * TILE_SIDE;
-        if (exits & Bit.North) band[left + random.below(Math.min(TILE_SIDE, cols - left))] |= Bit.North;
-        if (exits & Bit.East) band[random.below(Math.min(TILE_SIDE, rows - row)) * cols + left + TILE_SIDE - 1] |= Bit.East;
+        if (exits & Bit.North)
+          band[left + random.below(Math.min(TILE_SIDE, cols - left))] |= Bit.North;
+        if (exits & Bit.East)
+          band[random.below(Math.min(TILE_SIDE, rows - row)) * cols + left + TILE_SIDE - 1] |=
+            Bit.East;
       });
     }
     const start = (row % TILE_SIDE) * cols;
@@ -53,7 +60,8 @@ function onThisThread(tiling: Tiling): BandSource {
   const cells = new Uint8Array(Math.min(TILE_SIDE, tiling.rows) * tiling.cols);
   const carver = new TileCarver(tiling);
   return (band) => {
-    for (let left = 0; left < tiling.cols; left += TILE_SIDE) carver.carve(band, left / TILE_SIDE, cells);
+    for (let left = 0; left < tiling.cols; left += TILE_SIDE)
+      carver.carve(band, left / TILE_SIDE, cells);
     return cells;
   };
 }
@@ -81,7 +89,13 @@ export class TileCarver {
     const startOf = (row: number): number => (row + 1) * STRIDE + 4;
     for (let row = 0; row < height; row++) tile.fill(0, startOf(row), startOf(row) + width);
     const random = new Random(salt + 2 ** 32 * (band % 2 ** 20), Stream.Tiles + across);
-    dig(tile, this.#stack, startOf(random.below(height)) + random.below(width), height * width - 1, random);
+    dig(
+      tile,
+      this.#stack,
+      startOf(random.below(height)) + random.below(width),
+      height * width - 1,
+      random,
+    );
     const words = new Int32Array(tile.buffer);
     for (let at = 0; at < words.length; at++) words[at] &= (Bit.North | Bit.East) * 0x01010101;
     for (let row = 0; row < height; row++)
@@ -90,12 +104,22 @@ export class TileCarver {
 }
 
 /** Only a cell that has another way left is stacked, so backing up skips the corridors. */
-function dig(tile: Uint8Array, stack: Int32Array, first: number, count: number, random: Random): void {
+function dig(
+  tile: Uint8Array,
+  stack: Int32Array,
+  first: number,
+  count: number,
+  random: Random,
+): void {
   let cell = first;
   let depth = 0;
   tile[cell] = DUG;
   while (count > 0) {
-    const dug = (tile[cell - STRIDE] >> 4) | ((tile[cell + 1] >> 3) & 2) | ((tile[cell + STRIDE] >> 2) & 4) | ((tile[cell - 1] >> 1) & 8);
+    const dug =
+      (tile[cell - STRIDE] >> 4) |
+      ((tile[cell + 1] >> 3) & 2) |
+      ((tile[cell + STRIDE] >> 2) & 4) |
+      ((tile[cell - 1] >> 1) & 8);
     const sides = dug ^ Bit.Exits;
     if (sides === 0) {
       cell = stack[--depth];

@@ -34,20 +34,19 @@ export function statedEnds(source: Source, size: Size, usable: (cells: Cell[]) =
       })
       .filter((reading) => cellsOf(reading).every((cell) => contains(size, cell)));
 
-  const fromZero = readingsFrom(0);
-  // Only a number past the last row or column shows that the file counts from 1.
-  const countsFromOne = fromZero.length === 0 && !ends.ordered;
-  const readings = (countsFromOne ? readingsFrom(1) : fromZero).filter((reading) =>
-    usable(cellsOf(reading)),
-  );
-  if (new Set(readings.map((reading) => JSON.stringify(reading))).size === 1) {
+  const usableFrom = (origin: number): Ends[] => {
+    const readings = readingsFrom(origin).filter((reading) => usable(cellsOf(reading)));
+    return [...new Map(readings.map((reading) => [JSON.stringify(reading), reading])).values()];
+  };
+  const countsFromOne = usableFrom(0).length === 0 && !ends.ordered;
+  const readings = usableFrom(Number(countsFromOne));
+  if (readings.length === 1) {
     if (countsFromOne) source.assumptions.push('the stated start and goal count from 1');
     return readings[0];
   }
   const trouble =
     readings.length === 0 ? 'are not open cells' : 'may give the row first or the column first';
-  const choices =
-    readings.length > 0 ? readings : readingsFrom(1).filter((it) => usable(cellsOf(it)));
+  const choices = readings.length > 0 ? readings : usableFrom(1);
   throw ambiguous(
     `the stated start and goal ${trouble}`,
     ends.at,

@@ -1,4 +1,5 @@
 // From pixels to a maze, whichever library decoded them.
+import { solve } from '@mazeworks/core';
 import type { Reading } from '../formats/codec.js';
 import { ambiguous } from '../parse-error.js';
 import type { Source } from '../source.js';
@@ -51,6 +52,16 @@ export function readPicture(source: Source, image: Image, { isScalable = false }
   const ends = markedEnds(source, layout);
   // Only posts prove that a closed border is the maze's own, and not something around it.
   const isSure = (layout as Partial<TileLayout>).hasPosts ?? true;
+  const isTiles = !isSure && layout.rulings[0].pitch > 1 && !wallTone(source.options);
+  if (
+    isTiles &&
+    ends.starts.length * ends.goals.length > 0 &&
+    !solve(grid, { start: ends.starts, goal: ends.goals }).path
+  )
+    throw ambiguous('no light tiles join the marks, so the dark ones may be the floor', undefined, [
+      { wall: 'light' },
+      { wall: 'dark' },
+    ]);
   return {
     grid,
     openings,

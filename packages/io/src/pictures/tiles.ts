@@ -116,6 +116,23 @@ function sampleTiles(tones: Tones, rulings: Ruling[]): TileLayout | undefined {
   if (lines.dark > 0 && lines.dark < 0.95 && lines.faint < 0.95) return undefined;
   if (lines.dark > 0.05 && lines.dark < 0.95 && !tones.isSoft) return undefined;
   const isRuled = lines.faint > 0.9;
+  // Lines ruled through the middle of each tile, as in a plot, make its quarters look like tiles.
+  const cornerOf = (tile: number): number =>
+    tile - (tile % 2) - (Math.floor(tile / size.cols) % 2) * size.cols;
+  if (
+    !isRuled &&
+    size.rows % 2 === 0 &&
+    size.cols % 2 === 0 &&
+    open.every((it, tile) => it === open[cornerOf(tile)])
+  ) {
+    const doubled = rulings.map((it) => ({ ...it, count: it.count / 2, pitch: 2 * it.pitch }));
+    return layoutOf(
+      tones,
+      doubled,
+      open.filter((_, tile) => tile === cornerOf(tile)),
+      { inscribed: [], isRuled, asCells: true },
+    );
+  }
   return layoutOf(tones, rulings, open, { inscribed, isRuled, asCells: !isRuled });
 }
 

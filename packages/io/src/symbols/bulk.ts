@@ -49,7 +49,8 @@ export function translate(codes: Uint8Array, table: Uint8Array): void {
   for (const end = codes.length - 3; at < end; at += 4) {
     const word = view.getInt32(at, true) ^ firsts;
     const flags = (word >> bit) & EACH_BYTE;
-    if (Math.imul(flags, difference) === word) view.setInt32(at, results ^ Math.imul(flags, change), true);
+    if (Math.imul(flags, difference) === word)
+      view.setInt32(at, results ^ Math.imul(flags, change), true);
     else for (let tile = at; tile < at + 4; tile++) codes[tile] = table[codes[tile]];
   }
   for (; at < codes.length; at++) codes[at] = table[codes[at]];

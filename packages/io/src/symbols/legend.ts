@@ -146,7 +146,7 @@ function assignFloors({ source, table, roles, isBinary, hasCosts }: Question): v
   const isCost = hasCosts && /^\d$/.test(symbol) && (symbol !== '0' || digits.length > 1);
   const isMark = isMarkSymbol(symbol) ? !roles.isCommon(symbol) : count === 1;
   const hasWall = roles.with(Role.Wall).length > 0 || roles.declared.has('wall');
-  const isWallLike = [...SURE_WALLS, ...LIKELY_WALLS].includes(symbol) && symbol !== '*';
+  const isWallLike = [...SURE_WALLS, ...LIKELY_WALLS].includes(symbol) && !'*■⬛'.includes(symbol);
   const isDoubtful = isWallLike && roles.get('*') !== Role.Wall && !isLattice(table);
   if (isCost || isMark || isDoubtful || !hasWall) return;
   roles.assign([symbol], Role.Floor);

@@ -1,6 +1,7 @@
 // What the shape of a table says about which symbol is its wall.
-import { Grid, solve } from '@mazeworks/core';
+import { analyze, Grid, solve } from '@mazeworks/core';
 import { cellAt, cellsAlong, indexOf, SIDES, type Size } from '@mazeworks/core/internal';
+import { Char } from '../text/characters.js';
 
 /** A byte for each tile, row by row. */
 export interface Tiles extends Size {
@@ -9,6 +10,7 @@ export interface Tiles extends Size {
 
 /** Smaller than this, a ring of floor around a block looks just like a wall around a room. */
 const FEWEST_TILES_TO_JUDGE = 35;
+export const MOST_TILES_DOUBTED = 2 ** 20;
 
 /** A thin-wall maze drawn as tiles: the corner's symbol on every post, and in no room. */
 export function isLattice({ rows, cols, codes }: Tiles): boolean {
@@ -23,6 +25,22 @@ export function isLattice({ rows, cols, codes }: Tiles): boolean {
     }
   }
   return true;
+}
+
+/**
+ * Whether the rooms of a lattice are joined as a maze's are. Pillars in a field, and the walls of a
+ * small matrix, often stand on every other tile too, but they lie apart.
+ */
+export function hasJoinedRooms({ rows, cols, codes }: Tiles): boolean {
+  if (codes.length > MOST_TILES_DOUBTED) return true;
+  const grid = Grid.fromTiles({ rows, cols, open: codes.map((code) => Number(code !== codes[0])) });
+  return analyze({ grid, starts: [], goals: [] }).components <= (codes.length < 49 ? 1 : 2);
+}
+
+/** Whether a path joins two tiles, if `wall` is the only code that blocks. */
+export function areJoined(tiles: Tiles, wall: number, [from, to]: number[]): boolean {
+  const grid = Grid.fromTiles({ ...tiles, open: tiles.codes.map((code) => Number(code !== wall)) });
+  return solve(grid, { start: cellAt(tiles, from), goal: cellAt(tiles, to) }).status === 'found';
 }
 
 /** The tiles at a depth below the edge, without the corners. */
@@ -45,6 +63,9 @@ export function frameOf(tiles: Tiles): 'sure' | 'maybe' | 'none' {
   const border = ringOf(tiles);
   const gaps = border.filter((tile) => codes[tile] !== frame);
   if (gaps.length > (border.length + 4) / 5) return 'none';
+  // Zero is mostly floor, so in a small table it is no frame unless its doors lead to each other.
+  const isSmallZero = frame === Char.Zero && codes.length < FEWEST_TILES_TO_JUDGE;
+  if (isSmallZero && gaps.length > 1 && !areJoined(tiles, frame, gaps)) return 'none';
 
   const open = codes.map((code) => Number(code !== frame));
   const total = open.reduce((sum, isOpen) => sum + isOpen, 0);

@@ -68,9 +68,9 @@ export class TableBuilder {
   addCode(code: number, at = 0): void {
     if (this.length === this.#codes.length) this.#codes = doubled(this.#codes);
     if (this.#firstAt[code] < 0) {
- this.#firstAt[code] = at;
- this.#isMet[code] = Number(code > 35 && code < 128 && code !== 47);
- }
+      this.#firstAt[code] = at;
+      this.#isMet[code] = Number(code > 35 && code < 128 && code !== 47);
+    }
     this.#codes[this.length++] = code;
   }
 
@@ -88,12 +88,15 @@ export class TableBuilder {
     let [faults, col] = [0, 0];
     for (let to = this.length; col + 2 < cols; col += 2, to += 2) {
       const word = view.getInt32(2 * col, true);
-      faults |= ((word & 0xff00ff00) ^ marks) | (1 ^ (isMet[word & 255] & isMet[(word >> 16) & 255]));
+      faults |=
+        ((word & 0xff00ff00) ^ marks) | (1 ^ (isMet[word & 255] & isMet[(word >> 16) & 255]));
       codes[to] = word;
       codes[to + 1] = word >> 16;
     }
     for (; col < cols; col++) {
-      faults |= (1 ^ isMet[(codes[this.length + col] = text[2 * col])]) | Number(col < cols - 1 && text[2 * col + 1] !== mark);
+      faults |=
+        (1 ^ isMet[(codes[this.length + col] = text[2 * col])]) |
+        Number(col < cols - 1 && text[2 * col + 1] !== mark);
     }
     if (faults !== 0) return false;
     this.length += cols;

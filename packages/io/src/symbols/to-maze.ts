@@ -22,7 +22,13 @@ export function toMaze(source: Source, table: SymbolTable, legend: Legend): Read
   const open = alphabet.table((symbol) => (roles.get(symbol) ?? Role.Wall) & Role.Floor);
   open[PADDING] = Role.Floor;
   translate(codes, open);
-  const grid = gridFrom({ rows, cols, kind: 'tiles', cells: joinTiles(table, codes, codes), revision: 0 });
+  const grid = gridFrom({
+    rows,
+    cols,
+    kind: 'tiles',
+    cells: joinTiles(table, codes, codes),
+    revision: 0,
+  });
   if (weights) grid.setWeights(weights);
   return {
     grid,

@@ -8,7 +8,7 @@ import type { Source } from '../source.js';
 import { LIKELY_FLOORS, LIKELY_WALLS, SURE_FLOORS, SURE_WALLS } from './conventions.js';
 import { isMarkSymbol, mayBeMark } from './marks.js';
 import { quoted, Role, type Roles } from './roles.js';
-import { frameOf, isLattice } from './structure.js';
+import { areJoined, frameOf, hasJoinedRooms, isLattice } from './structure.js';
 import type { SymbolTable } from './table.js';
 
 interface Clue {
@@ -91,12 +91,15 @@ function outerWall(
     (isBinary && /^[01]$/.test(wall)) || (wall === likely && UNREMARKED.includes(wall));
   if (!common.includes(wall) || ' .'.includes(wall) || isCost || isSettled) return undefined;
   if (isLattice(table)) return { wall, reason: 'it forms a lattice' };
+  // Black is as often the floor of a game, where another colour makes the border.
+  const isBlack = likely === '■' || likely === '⬛';
   const hasRival =
     likely !== wall && likely === roles.census.find((it) => it.symbol !== wall)?.symbol;
-  const mayBeFloor = hasRival || [...SURE_FLOORS, ...LIKELY_FLOORS].includes(wall);
-  return !mayBeFloor && frameOf(table) === 'sure'
-    ? { wall, reason: 'it forms the border' }
-    : undefined;
+  const mayBeFloor = [...SURE_FLOORS, ...LIKELY_FLOORS].includes(wall);
+  if ((!isBlack && (hasRival || mayBeFloor)) || frameOf(table) !== 'sure') return undefined;
+  if (!mayBeFloor || !likely) return { wall, reason: 'it forms the border' };
+  const cause = `${named(wall)} forms the border, but ${named(likely)} is usually the wall`;
+  throw ambiguous(cause, table.positionOf?.(table.codes[0]), [{ wall }, { wall: likely }]);
 }
 
 function named(symbol: string): string {
@@ -133,6 +136,25 @@ function weigh(question: Question, pair: string[]): Clue {
       clues.push(...floorIs(around, `a mark has only ${named(around)} beside it`));
   }
 
+  const marks = roles.census.filter(({ symbol }) => !pair.includes(symbol));
+  if (
+    clues.length === 1 &&
+    /corner/.test(clues[0].reason) &&
+    marks.length === 2 &&
+    marks.every(({ count }) => count === 1)
+  ) {
+    // Two corners are too little to answer "no path" on.
+    const joins = (wall: string): boolean =>
+      areJoined(
+        table,
+        table.alphabet.codeOf(wall),
+        marks.map(({ first }) => first()),
+      );
+    const other = pair[1 - pair.indexOf(clues[0].wall)];
+    if (!joins(clues[0].wall) && joins(other))
+      clues.push({ wall: other, reason: `only ${named(clues[0].wall)}s join the marks` });
+  }
+
   const rival = clues.find(({ wall }) => wall !== clues[0].wall);
   if (clues.length > 0 && !rival) return clues[0];
   const spoilt = roles.undecided.find(
@@ -160,14 +182,15 @@ export function cluesOfShape(
   const [first, last] = [0, table.codes.length - 1].map((at) =>
     table.alphabet.symbol(table.codes[at]),
   );
-  if (pair.includes(first) && isLattice(table))
+  const isMarked = roles?.census.some(({ symbol }) => !pair.includes(symbol));
+  if (pair.includes(first) && isLattice(table) && (isMarked || hasJoinedRooms(table)))
     return { clues: [{ wall: first, reason: `the ${named(first)}s form a lattice` }] };
   // With one end marked in a corner, the opposite corner is the other.
   const marks = roles?.census.filter(({ symbol }) => !pair.includes(symbol)).length;
   const corners = marks === 1 ? [first, last].filter((it) => pair.includes(it)) : [first, last];
   const [corner] = corners;
   if (!pair.includes(corner) || corners.some((it) => it !== corner))
-    return { clues: [], doubt: 'the two corners are not the same' };
+    return { clues: [], doubt: 'the two corners do not show the floor' };
   const frame = frameOf(table);
   if (frame === 'sure') return { clues: [{ wall: corner, reason: 'it forms the border' }] };
   if (frame === 'maybe')

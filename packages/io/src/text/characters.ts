@@ -72,20 +72,24 @@ export class Characters extends Alphabet {
     const ofGrapheme = new Map<string, number>();
     let length = 0;
     for (const text of wholeLines(bytes)) {
-      for (let at = 0; at < text.length; ) {
+      for (let at = 0; at < text.length;) {
         const from = at;
         at = copyKnown(text, at, ofUnit, codes, length);
         length += at - from;
         if (at === text.length) break;
         // An accent or a selector belongs to the character that was just copied.
         JOINER.lastIndex = at;
-        if (at > from && text.charCodeAt(at - 1) >= Char.Space && JOINER.test(text)) [at, length] = [at - 1, length - 1];
+        if (at > from && text.charCodeAt(at - 1) >= Char.Space && JOINER.test(text))
+          [at, length] = [at - 1, length - 1];
         GRAPHEME.lastIndex = at;
         const [grapheme] = GRAPHEME.exec(text) ?? [text[at]];
-        const code = ofGrapheme.get(grapheme) ?? (normalize(grapheme) === '' ? -1 : this.codeOf(normalize(grapheme)));
+        const code =
+          ofGrapheme.get(grapheme) ??
+          (normalize(grapheme) === '' ? -1 : this.codeOf(normalize(grapheme)));
         if (ofGrapheme.size < 1000) ofGrapheme.set(grapheme, code);
         JOINER.lastIndex = at;
-        if (grapheme.length === 1 && code > 0 && !JOINER.test(text)) ofUnit[text.charCodeAt(at)] = code;
+        if (grapheme.length === 1 && code > 0 && !JOINER.test(text))
+          ofUnit[text.charCodeAt(at)] = code;
         if (code >= 0) codes[length++] = code;
         at += grapheme.length;
       }
@@ -95,9 +99,16 @@ export class Characters extends Alphabet {
 }
 
 /** Returns where it met a unit that has no code yet. */
-function copyKnown(text: string, from: number, ofUnit: Uint8Array, codes: Uint8Array, to: number): number {
+function copyKnown(
+  text: string,
+  from: number,
+  ofUnit: Uint8Array,
+  codes: Uint8Array,
+  to: number,
+): number {
   let at = from;
-  for (let code; at < text.length && (code = ofUnit[text.charCodeAt(at)]) !== 0; at++) codes[to++] = code;
+  for (let code; at < text.length && (code = ofUnit[text.charCodeAt(at)]) !== 0; at++)
+    codes[to++] = code;
   return at;
 }
 

@@ -143,15 +143,33 @@ function readSizeLines(lines: Lines, line: number, stated: Statements): number {
     pairIn(text) ??
     (apart ? [Number(text), Number(next)] : isSide(text, next) ? [Number(text)] : undefined);
   // A pair of zeros and ones is a row of a narrow matrix.
-  if (!sides || (!named && Math.max(...sides) <= 1)) return 0;
+  const areEndsFirst = Math.max(...(pairIn(afterNext) ?? [0])) > 1 && !!pairIn(next);
+  if (!sides || (!named && !areEndsFirst && Math.max(...sides) <= 1)) return 0;
   stated.size = { sides, ordered: named !== undefined, at };
 
   const used = apart ? 2 : 1;
   const [start, goal, third] = [0, 1, 2].map((offset) =>
     pairIn(trimmed(lines, line + used + offset)),
   );
+  const four = /^\d+(?:\s+\d+){3}$/
+    .exec(trimmed(lines, line + used))?.[0]
+    .split(/\s+/)
+    .map(Number);
+  if (four && !sides.includes(4) && trimmed(lines, line + used + 1).split(/\s+/).length !== 4) {
+    stated.ends = {
+      start: [[four[0], four[1]]],
+      goal: [[four[2], four[3]]],
+      at: lines.position(line + used),
+    };
+    return used + 1;
+  }
   if (!start || !goal || third || line + used + 2 >= lines.count) return used;
-  stated.ends = { start: [start], goal: [goal], at: lines.position(line + used) };
+  // Some contests give the ends first and the size last.
+  const rows = lines.nonEmpty().filter((it) => it > line + 2).length;
+  const isSizeLast = sides.length === 2 && !sides.includes(rows) && goal[0] === rows;
+  if (isSizeLast) stated.size = { sides: goal, ordered: false, at: lines.position(line + 2) };
+  const ends = isSizeLast ? [[sides[0], sides[1]] as const, start] : [start, goal];
+  stated.ends = { start: [ends[0]], goal: [ends[1]], at: lines.position(line + used) };
   return used + 2;
 }
 

@@ -40,7 +40,8 @@ export function roleNamed(label: string): RoleName | undefined {
 }
 
 export function noteOtherText(stated: Statements, text: string): void {
-  stated.mentionsEnds ||= /start|goal|exit|finish|target/i.test(text);
+  stated.mentionsEnds ||=
+    /start|goal|exit|finish|target/i.test(text) || /\(\d+, *\d+\), *\(\d+, *\d+\)\)/.test(text);
 }
 
 export function stateSymbol({ legend }: Statements, role: RoleName, symbol: string): void {
@@ -81,8 +82,10 @@ const LABELLED_END =
   /^(?:(?:const|let|var|int)\s+)?([a-z][a-z _]*?)[\s:=[\]]*[([{]?\s*(\d+)[\s,;]+(\d+)\s*[)\]}]?[,;]?$/i;
 
 /** Notes a line such as `start: (1, 2)`. */
-export function readEndLine(text: string, stated: Statements, at: Position): boolean {
-  const [, label = '', first, second] = LABELLED_END.exec(text.trim()) ?? [];
+export function readEndLine(text: string, stated: Statements, at?: Position): boolean {
+  // Such as `start_x, start_y = 1, 2`.
+  const joined = text.trim().replace(/^([a-z]+?)_?(x|y|r|row), *\1_?(x|y|c|col) *=/i, '$1 =');
+  const [, label = '', first, second] = LABELLED_END.exec(joined) ?? [];
   const role = roleNamed(label);
   if (role !== 'start' && role !== 'goal') return false;
   ((stated.ends ??= { at })[role] ??= []).push([Number(first), Number(second)]);

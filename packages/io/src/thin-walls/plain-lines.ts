@@ -7,7 +7,14 @@ import { Stroke } from './strokes.js';
 const SPACES = 0x202020;
 
 /** An inner line of posts, above the row that begins at `first`. `across` is the code of a wall. */
-export function readPlainPosts(text: Uint8Array, strokes: Uint8Array, across: number, cells: Uint8Array, first: number, cols: number): boolean {
+export function readPlainPosts(
+  text: Uint8Array,
+  strokes: Uint8Array,
+  across: number,
+  cells: Uint8Array,
+  first: number,
+  cols: number,
+): boolean {
   if (text.length !== 4 * cols + 1) return false;
   const view = viewOf(text);
   const wall = across * 0x010101;
@@ -26,7 +33,13 @@ export function readPlainPosts(text: Uint8Array, strokes: Uint8Array, across: nu
 const POSTS = Stroke.Post | Stroke.Across | Stroke.Down | Stroke.Blank;
 
 /** The cells of a line and the walls between them, but not its two outer walls. */
-export function readPlainCells(text: Uint8Array, strokes: Uint8Array, cells: Uint8Array, first: number, cols: number): boolean {
+export function readPlainCells(
+  text: Uint8Array,
+  strokes: Uint8Array,
+  cells: Uint8Array,
+  first: number,
+  cols: number,
+): boolean {
   if (text.length !== 4 * cols + 1) return false;
   const view = viewOf(text);
   let faults = (view.getInt32(4 * cols - 4, true) >>> 8) ^ SPACES;

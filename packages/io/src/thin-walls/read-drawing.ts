@@ -102,7 +102,12 @@ class DrawingReader {
       return isWalled && readPlainCells(text, strokes, this.#cells, first, cols);
     }
     const across = text.find((code) => strokes[code] === Stroke.Across);
-    return line > 0 && line < 2 * rows && across !== undefined && readPlainPosts(text, strokes, across, this.#cells, first, cols);
+    return (
+      line > 0 &&
+      line < 2 * rows &&
+      across !== undefined &&
+      readPlainPosts(text, strokes, across, this.#cells, first, cols)
+    );
   }
 
   #readPosts(line: number): void {

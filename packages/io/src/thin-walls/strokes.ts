@@ -31,4 +31,3 @@ export function strokesOf(source: Source, stroke: (symbol: string) => number): U
     given.includes(symbol) ? Stroke.Blank | Stroke.Mark : stroke(symbol),
   );
 }
-

@@ -11,8 +11,12 @@ export function* headersIfNeeded(maze: WritableMaze, wall: '#' | '*'): Iterable<
   const top = cells?.subarray(0, maze.cols).map((cell) => cell & Bit.Solid);
   if (top && maze.cols > 2) {
     const mayLookParted = wall === '*' && top.every((solid, col) => col % 2 === 0 || !solid);
+    const isPaired = (row?: Uint8Array): boolean =>
+      !!row?.every((cell, at) => !((cell ^ row[at & ~1]) & Bit.Solid));
     const mayLookDoubled =
-      top.length % 4 === 2 && top.every((solid, col) => solid === top[col & ~1]);
+      top.length % 4 === 2
+        ? isPaired(top)
+        : top.length % 2 === 0 && top.length >= 10 && isPaired(cells);
     if (mayLookParted || mayLookDoubled) yield sizeHeader(maze);
   }
   // With no wall in sight, the symbols of a path would be taken for it.

@@ -31,11 +31,10 @@ function roomFor({ grid }: Pair, end: Cell): { room: Cell; inward: number[]; isD
 /** Undefined unless both ends lead to rooms and no post has an exit. */
 export function* latticeOf(kernel: Kernel, pair: Pair, threads = 1): Work<Lattice | undefined> {
   const { grid } = pair;
+  if (grid.kind !== 'tiles' || (grid.rows & grid.cols & 1) === 0) return undefined;
   const [from, to] = [roomFor(pair, pair.start), roomFor(pair, pair.goal)];
   const isRoom = ({ row, col }: Cell): boolean => (row & col & 1) === 1;
-  const isFramed = grid.kind === 'tiles' && (grid.rows & grid.cols & 1) === 1;
-  if (sameCell(pair.start, pair.goal) || !isFramed || !isRoom(from.room) || !isRoom(to.room))
-    return undefined;
+  if (sameCell(pair.start, pair.goal) || !isRoom(from.room) || !isRoom(to.room)) return undefined;
   const [rows, cols] = [grid.rows >> 1, grid.cols >> 1];
   const memory = new Uint8Array(kernel.buffer);
   const { rooms } = layOut(grid, threads);

@@ -108,13 +108,21 @@ export function prunePatch(
 }
 
 export function copyCells(
-  { cells, cols }: Pick<GridStorage, 'cells' | 'cols'>,
+  grid: Pick<GridStorage, 'cells' | 'cols' | 'packed'>,
   patch: Patch,
   target: Uint8Array,
   width: number,
 ): void {
+  const { cols, packed } = grid;
   const first = patch.row * cols + patch.col;
   if (target.length !== patch.rows * patch.cols) target.fill(0);
+  if (packed) {
+    const words = new Int32Array(target.buffer, target.byteOffset, target.length >> 2);
+    for (let row = 0; row < patch.rows; row++)
+      unpackRow(packed, first + row * cols, patch.cols, words, (row * width) >> 2);
+    return;
+  }
+  const { cells } = grid;
   if (width === cols) {
     target.set(cells.subarray(first, first + patch.rows * cols));
     return;
@@ -123,6 +131,26 @@ export function copyCells(
     const from = first + row * cols;
     target.set(cells.subarray(from, from + patch.cols), row * width);
   }
+}
+
+/** Four cells to a word, with only their east and south exits, which is all that the planes hold. */
+function unpackRow(
+  packed: Uint8Array,
+  first: number,
+  count: number,
+  words: Int32Array,
+  to: number,
+): void {
+  const shift = 2 * (first & 3);
+  const end = to + ((count + 3) >> 2);
+  for (let at = first >> 2, next = packed[at]; to < end; to++) {
+    const pairs = ((next | ((next = packed[++at]) << 8)) >> shift) & 255;
+    // Each factor spreads two of the four pairs, so that no two products overlap.
+    words[to] =
+      (Math.imul(pairs & 0x33, 0x2002) & 0x00060006) |
+      (Math.imul(pairs & 0xcc, 0x80080) & 0x06000600);
+  }
+  if (count & 3) words[end - 1] &= ~(-1 << (8 * (count & 3)));
 }
 
 /** The rim is kept, since what lies beyond it is unknown. */

@@ -59,7 +59,7 @@ export class ThreadedSearch {
       if (typeof stage.value !== 'number') await stage.value;
     }
     // The frontiers count a cell twice where they overlap.
-    const effort = { visited: Math.min(this.visited, grid.cells.length), solver };
+    const effort = { visited: Math.min(this.visited, grid.rows * grid.cols), solver };
     return stage.value
       ? pathResult('found', stage.value, query, effort)
       : noPathResult('unreachable', effort);
@@ -74,7 +74,11 @@ export class ThreadedSearch {
     return {
       threads: pool.threads,
       kernel: sharedKernel(memory),
-      share: () => shareGrid(grid).storage,
+      share({ rows, cols, kind, revision, packed }) {
+        // Bits that are in shared memory already are all that the stages read.
+        if (!packed || packed.buffer instanceof ArrayBuffer) return shareGrid(grid).storage;
+        return { rows, cols, kind, revision, packed, cells: new Uint8Array(0) };
+      },
       *run(tasks) {
         let results: unknown[] = [];
         yield pool

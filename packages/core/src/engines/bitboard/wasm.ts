@@ -29,8 +29,7 @@ let idle: WeakRef<Kernel> | undefined;
 /** False where WebAssembly SIMD is missing or forbidden. */
 export function hasWebAssembly(): boolean {
   try {
-    if (plainModule === undefined)
-      plainModule = new WebAssembly.Module(bytesOf(PLAIN_BINARY));
+    if (plainModule === undefined) plainModule = new WebAssembly.Module(bytesOf(PLAIN_BINARY));
   } catch {
     plainModule = null;
   }
@@ -67,10 +66,7 @@ export function returnKernel(kernel: Kernel): void {
 
 /** One thread's kernel on memory that others share. */
 export function sharedKernel(memory: Memory): Kernel {
-  return instantiate(
-    (sharedModule ??= new WebAssembly.Module(bytesOf(SHARED_BINARY))),
-    memory,
-  );
+  return instantiate((sharedModule ??= new WebAssembly.Module(bytesOf(SHARED_BINARY))), memory);
 }
 
 function bytesOf(base64: string): Uint8Array {

@@ -1,4 +1,4 @@
-import { Bit, gridFrom, joinTiles, type Size } from '@mazeworks/core/internal';
+import { gridFrom } from '@mazeworks/core/internal';
 import { checkEnds, checkSize } from '@mazeworks/core/internal/checks';
 import { concatenate } from '@mazeworks/core/internal/collections';
 import { checkOpening } from '../../ends/check-opening.js';
@@ -11,13 +11,13 @@ import {
   checkTrailer,
   type Header,
   lengthsOf,
-  type Lists,
   readHeader,
   readLists,
   wrongLength,
 } from './header.js';
 import { checksum, viewOf } from '../../native.js';
 import { bitsPerCell, BLOCK_SIDE, BlockLayout, Cells, Field } from './layout.js';
+import { packedStorage, unpackedStorage } from './storage.js';
 
 /**
  * A reader that yields how many bytes it wants next and is resumed with them, or with fewer at the
@@ -25,6 +25,8 @@ import { bitsPerCell, BLOCK_SIDE, BlockLayout, Cells, Field } from './layout.js'
  */
 export type Decoder<Result> = Generator<number, Result, Uint8Array>;
 
+/** On fewer, unpacking takes no time worth saving. */
+const FEWEST_CELLS_LEFT_PACKED = 2 ** 20;
 const CHUNK_BYTES = 1 << 18;
 /** An end is an object, and is held twice while it is checked. */
 const BYTES_AN_END = 128;
@@ -67,7 +69,15 @@ export function* decodeMaze({
   const lengths = lengthsOf(header);
   const parts: Uint8Array[] = [];
   yield* section(lengths.lists, (chunk) => parts.push(chunk.slice()));
-  const cells = new Uint8Array(shared ? new SharedArrayBuffer(area) : new ArrayBuffer(area));
+  const allocate = (length: number): Uint8Array =>
+    new Uint8Array(shared ? new SharedArrayBuffer(length) : new ArrayBuffer(length));
+  const staysPacked =
+    version === 1 &&
+    layout === Cells.Walls &&
+    weightBytes === 0 &&
+    area >= FEWEST_CELLS_LEFT_PACKED;
+  // One byte more lets a reader look ahead.
+  const cells = allocate(staysPacked ? lengths.cells + 1 : area);
   const unpacker = new Unpacker(cells, cols);
   const unpack =
     layout === Cells.Tiles ? unpacker.tiles.bind(unpacker) : unpacker.walls.bind(unpacker);
@@ -75,7 +85,14 @@ export function* decodeMaze({
   const weights = weightBytes === 8 ? new Float64Array(area) : new Uint8Array(area * weightBytes);
   if (version === 1) {
     yield* section(lengths.cells, (chunk, offset) => {
-      unpack(chunk, 0, perByte * offset, Math.min(perByte * chunk.length, area - perByte * offset));
+      if (staysPacked) cells.set(chunk, offset);
+      else
+        unpack(
+          chunk,
+          0,
+          perByte * offset,
+          Math.min(perByte * chunk.length, area - perByte * offset),
+        );
     });
     yield* section(area * weightBytes, (chunk, offset) => {
       if (weightBytes === 1) weights.set(chunk, offset);
@@ -89,9 +106,17 @@ export function* decodeMaze({
     yield* decodeBlocks(header, take, unpack);
   }
   if ((yield 1).length > 0) throw wrongLength(header, 'is longer');
-  const reading = assemble(header, cells, readLists(header, concatenate(parts)));
-  if (weights.length > 0) reading.grid.setWeights(weights);
-  return reading;
+  const { starts, goals, openings, islands } = readLists(header, concatenate(parts));
+  const grid = gridFrom(
+    staysPacked ? packedStorage(header, cells, allocate) : unpackedStorage(header, cells, islands),
+  );
+  if (weights.length > 0) grid.setWeights(weights);
+  return {
+    grid,
+    starts: checkEnds(grid, starts, 'start'),
+    goals: checkEnds(grid, goals, 'goal'),
+    openings: openings.map((opening) => checkOpening(grid, opening)),
+  };
 }
 
 /** Takes a band of blocks at a time and unpacks it row by row, as the cells lie in memory. */
@@ -124,40 +149,4 @@ function* decodeBlocks(
       unpack(line, 0, (top + row) * header.cols, header.cols);
     }
   }
-}
-
-function assemble(
-  header: Header,
-  cells: Uint8Array,
-  { starts, goals, openings, islands }: Lists,
-): Reading {
-  const { rows, cols, layout } = header;
-  if (layout === Cells.Tiles) joinTiles(header, cells, cells);
-  else checkOuterWall(header, cells);
-  if (layout === Cells.ShapedWalls) {
-    for (let cell = 0; cell < cells.length; cell++) cells[cell] ||= Bit.Solid;
-    for (const island of islands) cells[island] &= Bit.Exits;
-  }
-  const kind = layout === Cells.Tiles ? 'tiles' : 'walls';
-  const grid = gridFrom({
-    rows,
-    cols,
-    kind,
-    cells,
-    revision: 0,
-    isShared: !(cells.buffer instanceof ArrayBuffer),
-  });
-  return {
-    grid,
-    starts: checkEnds(grid, starts, 'start'),
-    goals: checkEnds(grid, goals, 'goal'),
-    openings: openings.map((opening) => checkOpening(grid, opening)),
-  };
-}
-
-function checkOuterWall({ cols }: Size, cells: Uint8Array): void {
-  let leaks = cells.subarray(-cols).some((cell) => cell & Bit.South);
-  for (let cell = cols - 1; cell < cells.length; cell += cols)
-    leaks ||= (cells[cell] & Bit.East) !== 0;
-  if (leaks) throw malformed('a passage leads off the grid');
 }

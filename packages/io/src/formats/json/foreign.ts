@@ -78,6 +78,8 @@ function tableIn(value: unknown, key: string, parent?: Fields): (() => SymbolTab
   const rows: unknown =
     typeof value === 'string' && isNamed ? value.replace(/^\n+|\n+$/g, '').split(/\r?\n/) : value;
   if (!Array.isArray(rows) || rows.length < 2) return undefined;
+  if (rows.every((row) => Array.isArray(row) && row.length > 0 && row.every(tileOf)))
+    return () => tableOfRows((rows as unknown[][]).map((row) => row.map(tileOf)));
   const width = widthIn(parent);
   const isRow = (row: unknown): row is string | unknown[] =>
     typeof row === 'string' ? row.length > 1 : Array.isArray(row) && row.every(isScalar);
@@ -102,7 +104,11 @@ function isScalar(value: unknown): value is string | number | boolean {
 /** Notes ends such as `"start": {"x": 1, "y": 2}`, and symbols such as `"wall": "#"`. */
 function readStatements({ stated }: Source, fields: Fields): void {
   const legend = Object(fields.legend ?? fields.symbols ?? fields.key) as Fields;
-  for (const [name, value] of [...Object.entries(fields), ...Object.entries(legend)]) {
+  for (const [name, value] of [
+    ...Object.entries(fields),
+    ...Object.entries(legend),
+    ...placesInParts(fields),
+  ]) {
     const role = roleNamed(name);
     const inverse =
       legend[name] === value && typeof value === 'string' ? roleNamed(value) : undefined;
@@ -122,6 +128,24 @@ function readStatements({ stated }: Source, fields: Fields): void {
       [role]: places.map(({ pair }) => pair),
     };
   }
+}
+
+/** Gathers fields such as `startRow` and `start_col` into places. */
+function placesInParts(fields: Fields): [string, Fields][] {
+  const places = new Map<string, Fields>();
+  for (const [name, value] of Object.entries(fields)) {
+    const [, end = '', axis = ''] = /^(.+?)_?(row|col|column|x|y)$/i.exec(name) ?? [];
+    if (/^(start|goal)$/.test(roleNamed(end) ?? ''))
+      places.set(end, { ...places.get(end), [axis.toLowerCase()]: value });
+  }
+  return [...places];
+}
+
+/** A cell of a pathfinding visualizer, such as `{"isWall": true, "isStart": false}`, as a tile. */
+function tileOf(cell: unknown): string | undefined {
+  const { isWall, wall = isWall, isStart, isFinish, isEnd, isGoal } = Object(cell) as Fields;
+  if (typeof wall !== 'boolean') return undefined;
+  return isStart ? 'S' : (isFinish ?? isEnd ?? isGoal) ? 'E' : wall ? '#' : '.';
 }
 
 function placeOf(value: unknown, name: string): { pair: Pair; ordered: boolean } {

@@ -1,5 +1,7 @@
+import { analyze } from '@mazeworks/core';
 import { Bit, sameCell, storageOf } from '@mazeworks/core/internal';
 import { readSymbolText } from '../../symbols/read.js';
+import { MOST_TILES_DOUBTED } from '../../symbols/structure.js';
 import { cornerEnds } from '../../symbols/to-maze.js';
 import { cluesOfShape } from '../../symbols/walls.js';
 import { Alphabet, Char } from '../../text/characters.js';
@@ -45,11 +47,16 @@ function endsGoWithoutSaying({ grid, kind, starts, goals, openings }: WritableMa
 }
 
 function wallGoesWithoutSaying(
-  { grid, rows, cols, kind, wallDigit }: WritableMaze,
+  { grid, rows, cols, kind, wallDigit, starts }: WritableMaze,
   marked: boolean,
 ): boolean {
   const cells = grid && storageOf(grid).cells;
-  if (kind === 'walls') return rows * cols > 1 && !cells?.some((cell) => cell & Bit.Solid);
+  if (kind === 'walls') {
+    if (rows * cols === 1 || cells?.includes(Bit.Solid)) return false;
+    // Without marks, a lattice is only trusted if its rooms are joined.
+    const isTrusted = !grid || (marked && starts.length > 0) || rows * cols > MOST_TILES_DOUBTED;
+    return isTrusted || analyze({ grid, starts: [], goals: [] }).components === 1;
+  }
   if (marked || !cells) return false;
   const codes = cells.map((cell) => Char.Zero + (cell & Bit.Solid ? wallDigit : 1 - wallDigit));
   if (!codes.includes(Char.Zero + wallDigit)) return true;

@@ -2,6 +2,7 @@ import type { Size } from '@mazeworks/core/internal';
 import type { Codec, Reading } from '../codec.js';
 import { readDrawing } from '../../thin-walls/read-drawing.js';
 import { Stroke, strokeOf } from '../../thin-walls/strokes.js';
+import type { Lines } from '../../text/lines.js';
 import type { Source } from '../../source.js';
 import { writeDrawing } from '../../thin-walls/write-drawing.js';
 
@@ -9,10 +10,18 @@ import { writeDrawing } from '../../thin-walls/write-drawing.js';
 export const micromouse: Codec = {
   summary: 'contest mazes with o---o posts',
   recognizes: ({ body }) =>
-    /^([o.])[-SG& ]+\1/.test(body.text(0)) && /[-|]/.test(body.sample().join()),
+    (/^([o.])[-SG& ]+\1/.test(body.text(0)) && /[-|]/.test(body.sample().join())) ||
+    hasDotPosts(body),
   read,
   write: (maze) => writeDrawing(maze, { post: 'o', ends: 'SG&' }),
 };
+
+/** Underscores between dots are walls between posts too, if the lines of cells lie between theirs. */
+function hasDotPosts(body: Lines): boolean {
+  const isInTurn = (line: string, at: number): boolean =>
+    (at % 2 === 0 ? /^[._ ]+$/ : /^[^_]*$/).test(line);
+  return /^\.[. ]*_/.test(body.text(0)) && body.sample().every(isInTurn);
+}
 
 function read(source: Source): Reading {
   const { body } = source;
@@ -20,10 +29,11 @@ function read(source: Source): Reading {
   const pitch = top.indexOf(top[0], 1);
   if (pitch < 2) throw body.unexpected(0, 1, 'a wall such as "---" and a second post');
   const reading = readDrawing(source, {
-    strokeOf: (symbol) => (symbol === top[0] ? Stroke.Post : strokeOf(symbol)),
+    strokeOf: (symbol) =>
+      symbol === top[0] ? Stroke.Post : symbol === '_' ? Stroke.Across : strokeOf(symbol),
     pitch,
   });
-  return { ...reading, customaryEnds: contestEnds(reading.grid) };
+  return top.includes('_') ? reading : { ...reading, customaryEnds: contestEnds(reading.grid) };
 }
 
 /** From the bottom left to the centre, which is two by two, or one cell across where a side is odd. */

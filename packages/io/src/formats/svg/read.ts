@@ -19,7 +19,17 @@ export function read(source: Source): Reading {
     return root ? shapesOf(root) : [];
   });
   if (shapes.length === 0) throw malformed('the SVG draws no lines or shapes');
-  return readPicture(source, rasterize(shapes, source.options.maxMemory), { isScalable: true });
+  const reading = readPicture(source, rasterize(shapes, source.options.maxMemory), {
+    isScalable: true,
+  });
+  // Our own drawings of open ground show no tiles, but their title has the size.
+  const [rows, cols] =
+    /<title>Maze of (\d+) by (\d+) cells/.exec(source.head)?.slice(1).map(Number) ?? [];
+  if (rows && (rows !== reading.grid.rows || cols !== reading.grid.cols))
+    throw malformed(
+      `the drawing does not show the ${rows} by ${cols} cells of its title: save a maze as PNG to read it again`,
+    );
+  return reading;
 }
 
 function rasterize(shapes: Shape[], maxMemory?: number): Image {

@@ -12,6 +12,7 @@ export function delimiterOf(body: Lines): string | undefined {
   const lines = body.sample().filter((line) => line.trim() !== '');
   const isMost = <Item>(items: Item[], holds: (item: Item) => boolean): boolean =>
     items.filter(holds).length > 0.7 * items.length;
+  if (lines.every((line) => /^(\|[^|])+\|$/.test(line))) return '|';
   const delimiter = [',', ';', '\t', '|'].find((mark) => {
     const fields = lines.flatMap((line) => line.split(mark)).map((field) => unquoted(field.trim()));
     const isValue = (field: string): boolean =>

@@ -13,6 +13,8 @@ const MOST_MEGABYTES = 500;
 /** Bounds how often a token is read: once for each bracket around it. */
 const DEEPEST = 4;
 const OPENERS = [40, 91, 123];
+/** Rows that are added to a list one by one. */
+const APPENDS = /^\s*;?\s*[\w.]+\.(append|push|add|push_back)\(/;
 const WORD = /^([A-Za-z_.]+|-?\d{1,3})$/;
 
 /** The file's array literal, if its maze is one. */
@@ -28,7 +30,9 @@ export function findLiteral(source: Source): SymbolTable | undefined {
   const largest = literals.reduce((most, { table }) => Math.max(most, table.length), 0);
   // Beside a maze, a program has small tables, such as the four directions.
   const mazes = literals.filter(
-    ({ table }) => table.length === largest || (table.cols >= 3 && table.length >= largest / 16),
+    ({ table }) =>
+      table.length === largest ||
+      (table.cols >= 3 && table.rows > 1 && table.length >= largest / 16),
   );
   const isMaze = ({ table, from, to }: Literal): boolean =>
     (table.rows >= 3 && table.cols >= 3) ||
@@ -38,14 +42,18 @@ export function findLiteral(source: Source): SymbolTable | undefined {
   checkLength(source.bytes, 'an array literal', MOST_MEGABYTES);
   const { table, fault, from, to } = source.pick(mazes, 'arrays');
   if (fault) throw fault;
-  for (const line of mazes.length === 1 ? linesAround(lines, from, to) : []) {
-    const text = lines.text(line);
-    if (!readEndLine(text, source.stated, lines.position(line)))
-      readLegendLine(text.replace(/^(const|let|var|int|char)\s|;$/g, ''), source.stated);
-  }
   const { characters, codes } = lines;
-  noteOtherText(source.stated, characters.slice(Math.max(0, from - 4096), from));
-  noteOtherText(source.stated, characters.slice(to, Math.min(codes.length, to + 4096)));
+  const around = [
+    characters.slice(Math.max(0, from - 4096), from),
+    characters.slice(to, Math.min(codes.length, to + 4096)),
+  ];
+  for (const statement of around.join('\n').split(/[\r\n;]|,(?=\s*\w+\s*=\s*[([])/)) {
+    const text = statement.replace(/^\s*(const|let|var|int|char)\s/, '');
+    const isRead =
+      mazes.length === 1 &&
+      (readEndLine(text, source.stated) || readLegendLine(text, source.stated));
+    if (!isRead) noteOtherText(source.stated, text);
+  }
   return table.finish();
 }
 
@@ -137,7 +145,11 @@ class Literal {
       } else if (token === Token.Close) {
         if (!this.#endList()) return false;
         // Rows that were printed one by one have no bracket around them all.
-        const goesOn = this.#valueDepth === 1 && this.table.cols > 1 && this.#isFollowed();
+        const goesOn =
+          this.table.cols > 1 &&
+          (this.#valueDepth === 1
+            ? this.#isFollowed()
+            : this.#depth === 1 && this.#lists === this.table.rows && tokens.isFollowedBy(APPENDS));
         if (--this.#depth === 0 && !goesOn) return true;
         if (this.#depth > 0 && this.#depth < this.#valueDepth - 1 && this.#isFollowed())
           return false;

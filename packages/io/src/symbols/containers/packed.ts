@@ -78,11 +78,10 @@ function tilePitch(source: Source): 1 | 2 {
   return 2;
 }
 
-/** A framed drawing with corridors, which a room or a map enlarged both ways is not. */
+/** A framed drawing whose sides are twice as thick as its top, which a map enlarged both ways is not. */
 function isDoubled({ body, options }: Source): boolean {
   const top = body.row(0);
-  if (body.count < 5 || body.count % 2 === 0 || top.length % 4 !== 2 || top.length < 10)
-    return false;
+  if (body.count < 5 || top.length % 2 !== 0 || top.length < 10) return false;
   const corners = body.characters.slice(body.start(0), body.start(0) + 2);
   const symbols =
     options.wall ??
@@ -91,10 +90,20 @@ function isDoubled({ body, options }: Source): boolean {
         .filter((it) => !SURE_FLOORS.includes(it) && !/\d/.test(it))
         .join('');
   const walls = body.characters.table((symbol) => Number(symbols.includes(symbol)));
+  const isWalled = (row: Uint8Array): boolean =>
+    row.filter((code) => walls[code]).length > row.length / 2;
   // The post below the first corridor is there in any maze of passages one tile wide.
+  const hasPost = body.count % 2 === 1 && top.length % 4 === 2 && walls[body.row(2)[4]] === 1;
+  const hasThinTop =
+    body.row(1).some((code, at) => !walls[code] && walls[top[at]]) &&
+    walls[body.row(2)[0]] === 1 &&
+    body
+      .row(2)
+      .subarray(2, -2)
+      .some((code) => walls[code]);
   return (
-    top.filter((code) => walls[code]).length > top.length / 2 &&
-    walls[body.row(2)[4]] === 1 &&
+    isWalled(top) &&
+    (hasPost || hasThinTop) &&
     everyPair(body, (first, second) => walls[first] === walls[second])
   );
 }

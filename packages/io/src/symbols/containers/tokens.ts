@@ -34,12 +34,12 @@ export class Tokens {
   to: number;
   readonly #characters: Characters;
   readonly #codes: Uint8Array;
-  readonly #kinds: ArrayLike<Token>;
+  readonly #kinds: readonly Token[];
 
   constructor(characters: Characters, from: number, to: number) {
     this.#characters = characters;
     this.#codes = characters.codes.subarray(0, to);
-    this.#kinds = characters.table(tokenOf) as ArrayLike<Token>;
+    this.#kinds = Array.from({ length: 256 }, (_, code) => tokenOf(characters.symbol(code)));
     this.to = from;
   }
 
@@ -73,6 +73,13 @@ export class Tokens {
   /** Whether a bracket touches the last word, which then names a function or a type. */
   get isCalled(): boolean {
     return this.to < this.#codes.length && this.#kinds[this.#codes[this.to]] === Token.Open;
+  }
+
+  /** Whether the text after the last token begins like this. */
+  isFollowedBy(pattern: RegExp): boolean {
+    return pattern.test(
+      this.#characters.slice(this.to, Math.min(this.to + 80, this.#codes.length)),
+    );
   }
 
   get word(): string {
