@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   emptyProject,
   expectProgramsToWork,
@@ -10,6 +11,8 @@ import {
 } from './support.js';
 
 test('an install from git gives both programs', async () => {
+  // The rehearsal builds from nothing, so this may take whatever is unchanged from the cache.
+  vi.stubEnv('TURBO_CACHE_DIR', join(ROOT, '.turbo/cache'));
   const project = emptyProject();
   await install(project, `git+${pathToFileURL(await freshRepository())}`);
   expect(await expectProgramsToWork(project)).toBe(readJson(ROOT, 'apps/cli/package.json').version);

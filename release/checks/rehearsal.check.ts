@@ -64,7 +64,7 @@ test('a release is versioned, published and installed', async () => {
   await pnpm('release:publish', env);
 
   writeFileSync(join(project, '.npmrc'), scope);
-  await install(project, '@mazeworks/cli', '@mazeworks/bench');
+  await install(project, ...PUBLISHED.map(({ name }) => name));
   for (const { name, folder } of PUBLISHED) {
     expect(readJson(project, 'node_modules', name, 'package.json').version).toBe(version);
     expect(readFileSync(join(repository, folder, 'CHANGELOG.md'), 'utf8')).toContain(

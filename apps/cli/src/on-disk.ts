@@ -72,6 +72,8 @@ export async function withMazeFile<Result>(
   flags: DiskFlags,
   use: (file: MazeFile, ends: { start: readonly Cell[]; goal: readonly Cell[] }) => Promise<Result>,
 ): Promise<Result> {
+  // Streaming a path makes garbage quickly, and V8 would answer that with 48 MB of young heap.
+  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
   const { MazeFile } = await import('@mazeworks/disk');
   const options = { maxMemory: memoryLimit(flags) * 1e6, scratch: flags.scratch };
   const file = await naming(path, () =>

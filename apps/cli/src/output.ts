@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { saveFile } from '@mazeworks/io/node';
@@ -36,8 +35,9 @@ function checkRoom(path: string, bytes: number): void {
 async function print(batches: Iterable<Uint8Array>): Promise<void> {
   const { stdout } = process;
   for (const batch of isStdoutClosed ? [] : batches) {
-    if (!stdout.write(batch)) await once(stdout, 'drain').catch(() => undefined);
-    if (isStdoutClosed) return;
+    // Even a write that ends at once keeps its batch until the callback has run.
+    const error = await new Promise((resolve) => stdout.write(batch, resolve));
+    if (error) return;
   }
 }
 
@@ -59,8 +59,7 @@ function* batched(chunks: Chunks, advance?: (bytes: number) => void): Iterable<U
   let total = 0;
   let pending: Uint8Array[] = [];
   let size = 0;
-  for (const chunk of chunks) {
-    const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
+  for (const bytes of encoded(chunks)) {
     pending.push(bytes);
     size += bytes.length;
     if (size < BATCH_BYTES) continue;
@@ -70,4 +69,16 @@ function* batched(chunks: Chunks, advance?: (bytes: number) => void): Iterable<U
     size = 0;
   }
   if (size > 0) yield Buffer.concat(pending);
+}
+
+/** Joins short strings, which would cost a buffer each. */
+function* encoded(chunks: Chunks): Iterable<Uint8Array> {
+  let text = '';
+  for (const chunk of chunks) {
+    if (typeof chunk === 'string' && (text += chunk).length < 4096) continue;
+    if (text !== '') yield Buffer.from(text);
+    text = '';
+    if (typeof chunk !== 'string') yield chunk;
+  }
+  if (text !== '') yield Buffer.from(text);
 }

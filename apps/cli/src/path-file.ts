@@ -3,7 +3,7 @@ import type { Cell } from '@mazeworks/core';
 import { fileError, UsageError } from './failure.js';
 import { nameOf } from './input.js';
 
-const CHUNK_BYTES = 1 << 16;
+const CHUNK_BYTES = 1 << 13;
 /** What `solve --path` prints before the cells: the other fields of its JSON, or its summary. */
 const LEAD = /^[^]*?"path"\s*:\s*\[|^Path: .*/;
 

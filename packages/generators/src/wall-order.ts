@@ -16,13 +16,13 @@ export class WallOrder {
     if (this.#scratch.length < length) this.#scratch = new Int32Array(length);
     const scratch = this.#scratch.subarray(0, length);
     const [first, second] = this.#salts;
-    rankAndCount(walls, first, second);
+    for (let at = 0; at < length; at++) walls[at] = rankOf(walls[at], first, second);
     if (length > FEWEST_FOR_RADIX) {
-      distribute(walls, scratch, 0);
-      distribute(scratch, walls, 1);
+      distribute(walls, scratch, 32 - 2 * DIGIT_BITS);
+      distribute(scratch, walls, 32 - DIGIT_BITS);
     }
     insertionSort(walls);
-    restoreWalls(walls, first, second);
+    for (let at = 0; at < length; at++) walls[at] = wallOf(walls[at], first, second);
     return walls;
   }
 }
@@ -30,44 +30,25 @@ export class WallOrder {
 const FEWEST_FOR_RADIX = 128;
 const DIGIT_BITS = 11;
 const DIGITS = 2048;
-/** The histograms of the two digits, the lower first. */
-const PLACES = /* @__PURE__ */ new Int32Array(2 * DIGITS);
 
-function rankAndCount(walls: Int32Array, first: number, second: number): void {
-  PLACES.fill(0);
-  for (let at = 0; at < walls.length; at++) {
-    const rank = (walls[at] = rankOf(walls[at], first, second));
-    PLACES[(rank >>> (32 - 2 * DIGIT_BITS)) & (DIGITS - 1)]++;
-    PLACES[DIGITS + (rank >>> (32 - DIGIT_BITS))]++;
-  }
-}
-
-function distribute(from: Int32Array, to: Int32Array, digit: number): void {
-  const base = digit * DIGITS;
-  const shift = 32 - (2 - digit) * DIGIT_BITS;
-  for (let at = base, sum = 0; at < base + DIGITS; at++)
-    PLACES[at] = (sum += PLACES[at]) - PLACES[at];
-  for (let at = 0; at < from.length; at++) {
-    const rank = from[at];
-    to[PLACES[base + ((rank >>> shift) & (DIGITS - 1))]++] = rank;
-  }
-}
-
-/** With the top bit flipped, signed order is the ranks' own, and no value leaves 32 bits. */
 function insertionSort(ranks: Int32Array): void {
   for (let at = 1; at < ranks.length; at++) {
     const rank = ranks[at];
     let place = at;
-    for (; place > 0 && (ranks[place - 1] ^ TOP_BIT) > (rank ^ TOP_BIT); place--)
+    for (; place > 0 && ranks[place - 1] >>> 0 > rank >>> 0; place--)
       ranks[place] = ranks[place - 1];
-    if (place < at) ranks[place] = rank;
+    ranks[place] = rank;
   }
 }
 
-const TOP_BIT = 1 << 31;
-
-function restoreWalls(ranks: Int32Array, first: number, second: number): void {
-  for (let at = 0; at < ranks.length; at++) ranks[at] = wallOf(ranks[at], first, second);
+function distribute(from: Int32Array, to: Int32Array, shift: number): void {
+  const places = new Int32Array(DIGITS + 1);
+  for (let at = 0; at < from.length; at++) places[((from[at] >>> shift) & (DIGITS - 1)) + 1]++;
+  for (let digit = 1; digit < DIGITS; digit++) places[digit] += places[digit - 1];
+  for (let at = 0; at < from.length; at++) {
+    const rank = from[at];
+    to[places[(rank >>> shift) & (DIGITS - 1)]++] = rank;
+  }
 }
 
 /** A salted hash. Every step can be undone, so no two walls share a rank. */

@@ -21,16 +21,17 @@ export class DisjointSets {
   union(a: number, b: number): boolean {
     const rootA = this.find(a);
     const rootB = this.find(b);
-    if (rootA !== rootB) this.#merge(rootA, rootB);
+    if (rootA !== rootB) this.merge(rootA, rootB);
     return rootA !== rootB;
   }
 
-  /** Hangs the smaller of two different roots under the larger. */
-  #merge(rootA: number, rootB: number): void {
+  /** Hangs the smaller of two different roots under the larger, which it returns. */
+  merge(rootA: number, rootB: number): number {
     const parents = this.#parents;
     const larger = rootB ^ ((rootA ^ rootB) & ((parents[rootA] - parents[rootB]) >> 31));
     const smaller = rootA ^ rootB ^ larger;
     parents[larger] += parents[smaller];
     parents[smaller] = larger;
+    return larger;
   }
 }

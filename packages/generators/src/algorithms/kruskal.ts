@@ -1,5 +1,5 @@
-import { Bit } from '@mazeworks/core/internal';
-import { doubled } from '@mazeworks/core/internal/collections';
+import { Bit, Heading } from '@mazeworks/core/internal';
+import { DisjointSets, doubled } from '@mazeworks/core/internal/collections';
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
 import type { GridBuilder } from '../grid-builder.js';
 import type { Random } from '../random.js';
@@ -27,7 +27,7 @@ export const kruskal: MazeGenerator = {
 const BLOCK_SIDE = 128;
 
 const enum Note {
-  /** Times an exit bit: that wall of the block's edge has come up once. */
+  /** Shifted by a heading: that wall of the block's edge has come up once. */
   Met = 16,
   Exposed = 128,
 }
@@ -39,9 +39,7 @@ export class Kruskal implements Carver {
   readonly #builder: GridBuilder;
   readonly #blockSide: number;
   readonly #order: WallOrder;
-  /** Union-find, as each cell's distance to its parent, so that a root is 0 and needs no setting up. */
-  readonly #parents: Int32Array;
-  readonly #ranks: Uint8Array;
+  readonly #regions: DisjointSets;
   /** For each cell: the sides that lie on its block's edge, and at a region's root, `Exposed`. */
   readonly #notes: Uint8Array;
   /** Typed, since the largest mazes put off more walls than a plain array can hold. */
@@ -57,8 +55,7 @@ export class Kruskal implements Carver {
     this.#builder = builder;
     this.#blockSide = blockSide;
     this.#order = new WallOrder(random);
-    this.#parents = new Int32Array(builder.cells.length);
-    this.#ranks = new Uint8Array(builder.cells.length);
+    this.#regions = new DisjointSets(builder.cells.length);
     this.#notes = new Uint8Array(builder.cells.length);
     this.#joinsLeft = builder.area - 1;
   }
@@ -77,64 +74,40 @@ export class Kruskal implements Carver {
     const walls = this.#walls;
     const first = this.#next;
     const stop = Math.min(first + budget, walls.length);
-    const next = this.#consider(walls, first, stop);
+    let next = first;
+    let joined = false;
+    while (next < stop && this.#joinsLeft > 0) joined = this.#consider(walls[next++]);
+    this.action = joined ? 'carve' : 'skip';
     this.cell = walls[next - 1] >> 1;
     this.#next = next;
     return next - first;
   }
 
-  /** Returns where it stopped. Whether a wall falls is as good as a coin, so that is a mask and not a branch. */
-  #consider(walls: Int32Array, first: number, stop: number): number {
+  #consider(wall: number): boolean {
     const notes = this.#notes;
-    const parents = this.#parents;
-    const ranks = this.#ranks;
-    const { cells, cols } = this.#builder;
-    let joinsLeft = this.#joinsLeft;
-    let falls = 0;
-    let next = first;
-    while (next < stop && joinsLeft > 0) {
-      const wall = walls[next++];
-      const cell = wall >> 1;
-      const beyond = cell + 1 + ((cols - 1) & (0 - (wall & 1)));
-      const exit = Bit.East << (wall & 1);
-      const near = rootOf(parents, cell);
-      const far = rootOf(parents, beyond);
-      const gap = near - far;
-      falls = (gap | (0 - gap)) >> 31;
-      const nearNote = notes[near];
-      const farNote = notes[far];
-      if (falls & ((notes[cell] & exit) | (nearNote & farNote & Note.Exposed))) {
-        this.#putOffOrExpose(wall, near, far);
-        falls = 0;
-        continue;
-      }
-      // Union by rank.
-      const lead = ranks[far] - ranks[near];
-      const root = far + (gap & (lead >> 31));
-      const other = near + far - root;
-      ranks[root] += (((lead | (0 - lead)) >>> 31) ^ 1) & falls;
-      parents[other] = root - other;
-      notes[root] |= (nearNote | farNote) & Note.Exposed;
-      cells[cell] |= exit & falls;
-      cells[beyond] |= (Bit.West >> (3 * (wall & 1))) & falls;
-      joinsLeft += falls;
-    }
-    this.#joinsLeft = joinsLeft;
-    this.action = falls ? 'carve' : 'skip';
-    return next;
-  }
-
-  #putOffOrExpose(wall: number, near: number, far: number): void {
-    const notes = this.#notes;
+    const regions = this.#regions;
     const cell = wall >> 1;
-    const exit = Bit.East << (wall & 1);
-    // The block before an edge meets its wall first, and the block beyond it second.
-    const isFirstMeeting = !(notes[cell] & (exit * Note.Met));
-    if (notes[cell] & exit) {
-      notes[cell] |= exit * Note.Met;
+    const heading = Heading.East + (wall & 1);
+    const near = regions.find(cell);
+    const far = regions.find(cell + this.#builder.steps[heading]);
+    if (near === far) return false;
+    if (notes[cell] & (1 << heading)) {
+      // The block before the edge meets this wall first, and the block beyond it second.
+      const isFirstMeeting = !(notes[cell] & (Note.Met << heading));
+      notes[cell] |= Note.Met << heading;
       notes[isFirstMeeting ? near : far] |= Note.Exposed;
+      if (isFirstMeeting) this.#putOffWall(wall);
+      return false;
     }
-    if (isFirstMeeting) this.#putOffWall(wall);
+    if (notes[near] & notes[far] & Note.Exposed) {
+      this.#putOffWall(wall);
+      return false;
+    }
+    const exposure = (notes[near] | notes[far]) & Note.Exposed;
+    notes[regions.merge(near, far)] |= exposure;
+    this.#builder.carve(cell, heading);
+    this.#joinsLeft--;
+    return true;
   }
 
   #putOffWall(wall: number): void {
@@ -150,16 +123,9 @@ export class Kruskal implements Carver {
     const bottom = Math.min(top + this.#blockSide, builder.rows) - 1;
     const right = Math.min(left + this.#blockSide, cols) - 1;
     const walls = new Int32Array(2 * (bottom - top + 2) * (right - left + 2));
-    const isMasked = builder.area < builder.cells.length;
     let count = 0;
     for (let row = top; row <= bottom; row++) {
       for (let col = left, cell = row * cols + left; col <= right; col++, cell++) {
-        const isPlain = !isMasked && row > top && row < bottom && col > left && col < right;
-        if (isPlain) {
-          walls[count++] = cell * 2;
-          walls[count++] = cell * 2 + 1;
-          continue;
-        }
         const sides = builder.cells[cell] & Bit.Solid ? 0 : builder.sidesWithin(cell);
         if (sides & Bit.East) walls[count++] = cell * 2;
         if (sides & Bit.South) walls[count++] = cell * 2 + 1;
@@ -177,14 +143,4 @@ export class Kruskal implements Carver {
     this.#notes.fill(0);
     return this.#putOff.subarray(0, this.#putOffCount);
   }
-}
-
-/** Three hops without a look reach nearly every root. The cell is then hung straight under it. */
-function rootOf(parents: Int32Array, cell: number): number {
-  let root = cell + parents[cell];
-  root += parents[root];
-  root += parents[root];
-  for (let step; (step = parents[root]) !== 0; root += step) parents[root] += parents[root + step];
-  parents[cell] = root - cell;
-  return root;
 }

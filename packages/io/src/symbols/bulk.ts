@@ -4,6 +4,8 @@ import { viewOf } from '../native.js';
 
 const EACH_BYTE = 0x01010101;
 const SAMPLE = 4096;
+/** A loop that is called often is compiled better than one that is entered once. */
+const PIECE = 1 << 16;
 
 interface CommonPair {
   readonly first: number;
@@ -23,35 +25,56 @@ function commonPair(codes: Uint8Array): CommonPair {
 /** How often each code occurs. */
 export function histogram(codes: Uint8Array): Int32Array {
   const counts = new Int32Array(256);
-  const { first, second, bit } = commonPair(codes);
-  const [view, firsts, difference] = [viewOf(codes), Math.imul(first, EACH_BYTE), first ^ second];
-  let [at, plainWords, seconds] = [0, 0, 0];
-  for (const end = codes.length - 3; at < end; at += 4) {
+  const pair = commonPair(codes);
+  for (let at = 0; at < codes.length; at += PIECE)
+    countPiece(codes.subarray(at, at + PIECE), pair, counts);
+  return counts;
+}
+
+function countPiece(
+  codes: Uint8Array,
+  { first, second, bit }: CommonPair,
+  counts: Int32Array,
+): void {
+  const view = viewOf(codes);
+  const firsts = Math.imul(first, EACH_BYTE);
+  const end = codes.length & ~3;
+  let plain = end;
+  let seconds = 0;
+  for (let at = 0; at < end; at += 4) {
     const word = view.getInt32(at, true) ^ firsts;
     const flags = (word >> bit) & EACH_BYTE;
-    if (Math.imul(flags, difference) === word) {
-      plainWords++;
-      seconds += Math.imul(flags, EACH_BYTE) >>> 24;
-    } else for (let tile = at; tile < at + 4; tile++) counts[codes[tile]]++;
+    if (Math.imul(flags, first ^ second) === word) seconds += Math.imul(flags, EACH_BYTE) >>> 24;
+    else for (let tile = at; tile < at + 4; tile++, plain--) counts[codes[tile]]++;
   }
-  for (; at < codes.length; at++) counts[codes[at]]++;
-  counts[first] += 4 * plainWords - seconds;
+  for (let tile = end; tile < codes.length; tile++) counts[codes[tile]]++;
+  counts[first] += plain - seconds;
   counts[second] += seconds;
-  return counts;
 }
 
 /** Replaces each code by its entry in `table`, in place. */
 export function translate(codes: Uint8Array, table: Uint8Array): void {
-  const { first, second, bit } = commonPair(codes);
-  const [view, firsts, difference] = [viewOf(codes), Math.imul(first, EACH_BYTE), first ^ second];
-  const [results, change] = [Math.imul(table[first], EACH_BYTE), table[first] ^ table[second]];
-  let at = 0;
-  for (const end = codes.length - 3; at < end; at += 4) {
+  const pair = commonPair(codes);
+  for (let at = 0; at < codes.length; at += PIECE)
+    translatePiece(codes.subarray(at, at + PIECE), pair, table);
+}
+
+function translatePiece(
+  codes: Uint8Array,
+  { first, second, bit }: CommonPair,
+  table: Uint8Array,
+): void {
+  const view = viewOf(codes);
+  const firsts = Math.imul(first, EACH_BYTE);
+  const results = Math.imul(table[first], EACH_BYTE);
+  const change = table[first] ^ table[second];
+  const end = codes.length & ~3;
+  for (let at = 0; at < end; at += 4) {
     const word = view.getInt32(at, true) ^ firsts;
     const flags = (word >> bit) & EACH_BYTE;
-    if (Math.imul(flags, difference) === word)
+    if (Math.imul(flags, first ^ second) === word)
       view.setInt32(at, results ^ Math.imul(flags, change), true);
     else for (let tile = at; tile < at + 4; tile++) codes[tile] = table[codes[tile]];
   }
-  for (; at < codes.length; at++) codes[at] = table[codes[at]];
+  for (let tile = end; tile < codes.length; tile++) codes[tile] = table[codes[tile]];
 }
