@@ -6,17 +6,19 @@ import { withProgress } from './progress.js';
 
 export type Chunks = Iterable<Uint8Array | string>;
 
-const BATCH_BYTES = 1 << 16;
+const FILE_BATCH = 1 << 16;
+/** Small, so that a buffer dies young: old ones pile up to 64 MB before V8 frees them. */
+const TEXT_BATCH = 1 << 12;
 
 let isStdoutClosed = false;
 
 /** Writes to a file, or to standard output if there is none or it is `-`. `total` is about its length. */
 export async function write(chunks: Chunks, path?: string, total?: number): Promise<void> {
-  if (path === undefined || path === '-') return print(batched(chunks));
+  if (path === undefined || path === '-') return print(batched(chunks, TEXT_BATCH));
   try {
     if (total) checkRoom(path, total);
     await withProgress({ verb: 'Writing', unit: 'bytes', total }, (advance) =>
-      saveFile(path, batched(chunks, advance)),
+      saveFile(path, batched(chunks, FILE_BATCH, advance)),
     );
   } catch (error) {
     if (!isBrokenPipe(error)) throw fileError('write', path, error);
@@ -55,14 +57,18 @@ function isBrokenPipe(error: unknown): boolean {
 }
 
 /** Joins short lines, which would cost a system call each. */
-function* batched(chunks: Chunks, advance?: (bytes: number) => void): Iterable<Uint8Array> {
+function* batched(
+  chunks: Chunks,
+  least: number,
+  advance?: (bytes: number) => void,
+): Iterable<Uint8Array> {
   let total = 0;
   let pending: Uint8Array[] = [];
   let size = 0;
   for (const bytes of encoded(chunks)) {
     pending.push(bytes);
     size += bytes.length;
-    if (size < BATCH_BYTES) continue;
+    if (size < least) continue;
     advance?.((total += size));
     yield pending.length === 1 ? bytes : Buffer.concat(pending);
     pending = [];
@@ -75,7 +81,7 @@ function* batched(chunks: Chunks, advance?: (bytes: number) => void): Iterable<U
 function* encoded(chunks: Chunks): Iterable<Uint8Array> {
   let text = '';
   for (const chunk of chunks) {
-    if (typeof chunk === 'string' && (text += chunk).length < 4096) continue;
+    if (typeof chunk === 'string' && (text += chunk).length < TEXT_BATCH) continue;
     if (text !== '') yield Buffer.from(text);
     text = '';
     if (typeof chunk !== 'string') yield chunk;
