@@ -1,4 +1,5 @@
 // Compiles the kernel into a module of the built package, so that nothing is fetched at run time.
+import { Buffer } from 'node:buffer';
 import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
