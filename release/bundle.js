@@ -23,8 +23,9 @@ await build({
   // Piscina starts its threads from a file of its own.
   external: ['piscina'],
   // The CommonJS dependencies expect these.
+  define: { __filename: 'import.meta.filename' },
   banner: {
-    js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url), __filename = import.meta.filename;",
+    js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
   },
 });
 

@@ -28,7 +28,7 @@ beforeAll(async () => {
 });
 
 /** Runs the example in an installed package's README as JavaScript, and checks it as strict TypeScript. */
-async function expectReadmeToHold(names) {
+async function expectReadmeToHold(names, ...moreFlags) {
   const files = [];
   for (const name of names) {
     const readme = readFileSync(join(project, 'node_modules', name, 'README.md'), 'utf8');
@@ -45,7 +45,7 @@ async function expectReadmeToHold(names) {
   const flags = '--strict --noEmit --module nodenext --target es2022 --verbatimModuleSyntax'.split(
     ' ',
   );
-  await run(project, join(ROOT, 'node_modules/.bin/tsc'), [...flags, ...files]);
+  await run(project, join(ROOT, 'node_modules/.bin/tsc'), [...flags, ...moreFlags, ...files]);
 }
 
 test.each(PUBLISHED)('$name passes publint, and its types resolve', async ({ name, bin }) => {
@@ -106,7 +106,11 @@ test('a browser bundle that names auto has its bulk search', async () => {
 
 test('the other libraries and both programs work beside it', async () => {
   await install(project, ...Object.values(tarballs));
-  await expectReadmeToHold(LIBRARIES.map(({ name }) => name));
+  // Only the example that works on files may need Node's types.
+  const disk = '@mazeworks/disk';
+  await expectReadmeToHold(LIBRARIES.map(({ name }) => name).filter((name) => name !== disk));
+  const typeRoots = join(ROOT, 'node_modules/@types');
+  await expectReadmeToHold([disk], '--types', 'node', '--typeRoots', typeRoots);
   await expectProgramsToWork(project);
 });
 
