@@ -182,11 +182,10 @@ export function cluesOfShape(
   const [first, last] = [0, table.codes.length - 1].map((at) =>
     table.alphabet.symbol(table.codes[at]),
   );
-  const isMarked = roles?.census.some(({ symbol }) => !pair.includes(symbol));
-  if (pair.includes(first) && isLattice(table) && (isMarked || hasJoinedRooms(table)))
+  const marks = roles?.census.filter(({ symbol }) => !pair.includes(symbol)).length ?? 0;
+  if (pair.includes(first) && isLattice(table) && (marks > 0 || hasJoinedRooms(table)))
     return { clues: [{ wall: first, reason: `the ${named(first)}s form a lattice` }] };
   // With one end marked in a corner, the opposite corner is the other.
-  const marks = roles?.census.filter(({ symbol }) => !pair.includes(symbol)).length;
   const corners = marks === 1 ? [first, last].filter((it) => pair.includes(it)) : [first, last];
   const [corner] = corners;
   if (!pair.includes(corner) || corners.some((it) => it !== corner))

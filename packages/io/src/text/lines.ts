@@ -114,6 +114,11 @@ export class Lines {
     return this.position(line, offset - this.start(line));
   }
 
+  /** An error about a blank line that may part two mazes. */
+  blankInside(line: number): ParseError {
+    return malformed('a blank line inside the maze: keep one maze in a file', this.position(line));
+  }
+
   /** An error about the character at one place, or about the line ending before it. */
   unexpected(line: number, column: number, expected: string): ParseError {
     const found =

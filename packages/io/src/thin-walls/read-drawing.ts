@@ -49,7 +49,7 @@ export function readDrawing(source: Source, style: DrawingStyle): Reading {
     // A row open from side to side is blank too, but keeps its spaces or has a header to vouch for it.
     const isInner = line > 1 && line < body.count - 2;
     if (length === 0 && isInner && !stated.size && body.paddedLength(line) < width) {
-      throw malformed('a blank line inside the maze: keep one maze in a file', body.position(line));
+      throw body.blankInside(line);
     }
     if (length > width) throw body.unexpected(line, width, 'the line to end with the top wall');
     if (length < (style.width ? width - 2 * pitch : width) && line % 2 === 0)

@@ -94,17 +94,11 @@ export function readCellRecords(source: Source, cells: unknown[], width?: number
   );
   const { ends } = source.stated;
   // Stated ends are numbered as the cells are.
-  for (const end of ends?.ordered ? (['start', 'goal'] as const) : []) {
-    if (ends)
+  if (ends?.ordered) {
+    const turn = Array.isArray(cells[0]) ? ORIENTATIONS[ORIENTATIONS.indexOf(orient) & 2] : orient;
+    for (const end of ['start', 'goal'] as const)
       ends[end] = ends[end]
-        ?.map(([row, col]) =>
-          cellOf(
-            (Array.isArray(cells[0]) ? ORIENTATIONS[ORIENTATIONS.indexOf(orient) & 2] : orient)({
-              row,
-              col,
-            }),
-          ),
-        )
+        ?.map(([row, col]) => cellOf(turn({ row, col })))
         .map(({ row, col }) => [row, col]);
   }
   return { ...walls, ...markedOrStated(source, walls.grid, { starts, goals }) };

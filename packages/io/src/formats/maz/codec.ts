@@ -1,9 +1,8 @@
 import { Bit } from '@mazeworks/core/internal';
 import { malformed } from '../../parse-error.js';
 import type { Source } from '../../source.js';
-import { buildThinWalls, placeRecords } from '../../thin-walls/from-records.js';
 import type { Codec, Reading } from '../codec.js';
-import { contestEnds } from '../micromouse/codec.js';
+import { contestMaze } from '../micromouse/codec.js';
 
 /**
  * Micromouse `.maz`: a byte a cell, up each column from the bottom left. Its low bits are walls,
@@ -30,17 +29,11 @@ function read({ bytes }: Source): Reading {
   const side = Math.sqrt(bytes.length);
   if (!Number.isInteger(side) || side > 256)
     throw malformed('a .maz file has a byte for each cell of a square');
-  const { size, exits } = placeRecords(
+  return contestMaze(
     Array.from(bytes, (walls, at) => ({
       row: -(at % side),
       col: Math.floor(at / side),
       exits: ~walls & Bit.Exits,
     })),
   );
-  return {
-    ...buildThinWalls(size, exits),
-    starts: [],
-    goals: [],
-    customaryEnds: contestEnds(size),
-  };
 }

@@ -1,5 +1,6 @@
 import type { Size } from '@mazeworks/core/internal';
 import type { Codec, Reading } from '../codec.js';
+import { buildThinWalls, type CellRecord, placeRecords } from '../../thin-walls/from-records.js';
 import { readDrawing } from '../../thin-walls/read-drawing.js';
 import { Stroke, strokeOf } from '../../thin-walls/strokes.js';
 import type { Lines } from '../../text/lines.js';
@@ -36,8 +37,19 @@ function read(source: Source): Reading {
   return top.includes('_') ? reading : { ...reading, customaryEnds: contestEnds(reading.grid) };
 }
 
+/** For the contest formats that list cells, and hold no ends. */
+export function contestMaze(records: readonly CellRecord[]): Reading {
+  const { size, exits } = placeRecords(records);
+  return {
+    ...buildThinWalls(size, exits),
+    starts: [],
+    goals: [],
+    customaryEnds: contestEnds(size),
+  };
+}
+
 /** From the bottom left to the centre, which is two by two, or one cell across where a side is odd. */
-export function contestEnds({ rows, cols }: Size): Reading['customaryEnds'] {
+function contestEnds({ rows, cols }: Size): Reading['customaryEnds'] {
   const middle = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
   const goals = middle(rows).flatMap((row) => middle(cols).map((col) => ({ row, col })));
   return { start: { row: rows - 1, col: 0 }, goals };

@@ -1,8 +1,8 @@
 import { checkLength, malformed } from '../../parse-error.js';
 import type { Source } from '../../source.js';
-import { buildThinWalls, exitsOf, placeRecords } from '../../thin-walls/from-records.js';
+import { exitsOf } from '../../thin-walls/from-records.js';
 import type { Codec, Reading } from '../codec.js';
-import { contestEnds } from '../micromouse/codec.js';
+import { contestMaze } from '../micromouse/codec.js';
 
 const RECORD = /^\s*(\d+)\s+(\d+)\s+([01])\s+([01])\s+([01])\s+([01])$/;
 
@@ -31,11 +31,5 @@ function read(source: Source): Reading {
       throw malformed('expected x, y and four walls as 0 or 1', body.position(line));
     return { row: -y, col: x, exits: exitsOf(walls.map((wall) => wall === 0)) };
   });
-  const { size, exits } = placeRecords(records);
-  return {
-    ...buildThinWalls(size, exits),
-    starts: [],
-    goals: [],
-    customaryEnds: contestEnds(size),
-  };
+  return contestMaze(records);
 }

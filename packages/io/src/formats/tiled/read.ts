@@ -28,7 +28,8 @@ function readMap(source: Source, map: TiledMap): Reading {
     throw malformed(`the map is ${orientation}, and its tiles do not meet as squares do`);
   const flatten = (layers: readonly Layer[] = []): Layer[] =>
     layers.flatMap((it) => [it, ...flatten(it.layers)]);
-  const layers = flatten(map.layers).filter(({ type }) => type === 'tilelayer');
+  const all = flatten(map.layers);
+  const layers = all.filter(({ type }) => type === 'tilelayer');
   if (layers.length === 0) throw malformed('the map has no tile layer');
   const walled = layers.filter(({ name = '' }) => WALL_LAYER.test(name));
   const names = layers
@@ -48,8 +49,7 @@ function readMap(source: Source, map: TiledMap): Reading {
     source.stated.legend.wall = ['1'];
   } else if (layers.length > 1)
     source.assumptions.push(`only the layer ${JSON.stringify(layer.name)} is read`);
-  const objects =
-    orientation === 'orthogonal' ? flatten(map.layers).flatMap((it) => it.objects ?? []) : [];
+  const objects = orientation === 'orthogonal' ? all.flatMap((it) => it.objects ?? []) : [];
   for (const { name = '', type = '', x = 0, y = 0, width, height, gid } of objects) {
     const role = roleNamed(name) ?? roleNamed(type);
     if (role !== 'start' && role !== 'goal') continue;

@@ -1,5 +1,4 @@
 // CSV, and values parted by spaces.
-import { malformed } from '../../parse-error.js';
 import { Char } from '../../text/characters.js';
 import { graphemes } from '../../text/graphemes.js';
 import type { Lines } from '../../text/lines.js';
@@ -129,5 +128,5 @@ function beginsRemark(text: Uint8Array, at: number): boolean {
 /** A blank line after every row is only spacing. One after several rows parts two tables. */
 export function refuseSecondTable(body: Lines, line: number): void {
   if (line < 2 || body.length(line - 1) === 0 || body.length(line - 2) === 0) return;
-  throw malformed('a blank line inside the maze: keep one maze in a file', body.position(line));
+  throw body.blankInside(line);
 }

@@ -54,8 +54,7 @@ function rowLines(body: Lines): number[] {
   for (let line = 0; line < body.count; line++) {
     if (body.length(line) > 0) continue;
     if (isDigits) refuseSecondTable(body, line);
-    else
-      throw malformed('a blank line inside the maze: keep one maze in a file', body.position(line));
+    else throw body.blankInside(line);
   }
   return lines;
 }
