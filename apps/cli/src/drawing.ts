@@ -53,11 +53,11 @@ export function chooseFormat(
   fallback: OutputFormat,
 ): OutputFormat {
   const extension = extname(out).slice(1).toLowerCase();
-  if (!format && /^(jpe?g|gif|bmp|webp|tiff?|pdf|p[bgp]m|npy|tm[xj]|maz|num)$/.test(extension)) {
-    throw new UsageError(
-      `.${extension} cannot be written: pictures are .svg or .png, and --format names the others`,
-    );
+  if (!format && /^(jpe?g|gif|bmp|webp|tiff?|pdf)$/.test(extension)) {
+    throw new UsageError(`there is no .${extension} format: pictures are .svg or .png`);
   }
+  if (!format && /^(p[bgp]m|npy|tm[xj]|maz|num)$/.test(extension))
+    notice(`the .${extension} format is only read, so ${out} is written as ${fallback}`);
   const names = Object.keys(OUTPUTS) as OutputFormat[];
   return (
     format ?? names.find((name) => (OUTPUTS[name].extension ?? name) === extension) ?? fallback

@@ -71,3 +71,11 @@ test('no output overwrites an input that it does not stand for', () => {
 test('a trace is not taken for a batch of mazes', () => {
   expectRefusal(maze('solve', maze('solve walls-5x5.txt --trace -').stdout), 'not a maze');
 });
+
+test('an extension whose format is only read gets text, with a notice', () => {
+  const out = `${scratchFolder()}/x.maz`;
+  const { status, stderr } = maze(`convert walls-5x5.txt --out ${out}`);
+  expect(status).toBe(0);
+  expect(stderr).toContain('is written as walls');
+  expect(json(`solve ${out}`)).toEqual(json('solve walls-5x5.txt'));
+});
