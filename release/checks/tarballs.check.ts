@@ -75,9 +75,9 @@ test('core works alone', async () => {
   await expectReadmeToHold(['@mazeworks/core']);
 });
 
-async function browserBundle(names) {
+async function browserBundle(names, entry = '@mazeworks/core') {
   const { outputFiles, metafile } = await build({
-    stdin: { contents: `export { ${names} } from '@mazeworks/core';`, resolveDir: project },
+    stdin: { contents: `export { ${names} } from '${entry}';`, resolveDir: project },
     bundle: true,
     minify: true,
     format: 'esm',
@@ -88,7 +88,7 @@ async function browserBundle(names) {
   expect(Object.values(metafile.outputs)[0].imports).toEqual([]);
   const [{ text }] = outputFiles;
   const bytes = gzipSync(text, { level: 9 }).length;
-  console.log(`A bundle of ${names} is ${bytes} bytes gzipped.`);
+  console.log(`A bundle of ${names} from ${entry} is ${bytes} bytes gzipped.`);
   return { text, bytes, core: await import(`data:text/javascript,${encodeURIComponent(text)}`) };
 }
 
@@ -97,21 +97,26 @@ function crossOpenGround({ Grid, solve }, options) {
   return solve(grid, { start: { row: 0, col: 0 }, goal: { row: 299, col: 299 }, ...options });
 }
 
-test('a browser bundle of Grid, solve and bfs is small, and its default solver works', async () => {
-  const { text, bytes, core } = await browserBundle('Grid, solve, bfs');
-  const { solvers } = await import(join(ROOT, 'packages/core/dist/index.js'));
-  const included = Object.values(solvers).filter(({ summary }) => text.includes(summary));
-  expect(included.map(({ name }) => name)).toEqual(['auto', 'bfs']);
+test('a bundle of all that core/small offers is under 10 kB, and has no WebAssembly', async () => {
+  const { text, bytes, core } = await browserBundle(
+    'Grid, solve, bfs, astar',
+    '@mazeworks/core/small',
+  );
   expect(text).not.toContain('WebAssembly');
-  expect(bytes).toBeLessThan(17_000);
-  expect(crossOpenGround(core)).toMatchObject({ solver: 'auto', moves: 598 });
+  expect(bytes).toBeLessThan(10_000);
+  expect(crossOpenGround(core, { solver: core.bfs }).moves).toBe(598);
   expect(crossOpenGround(core, { diagonal: true }).moves).toBe(299);
 });
 
-test('a browser bundle that names auto has its bulk search', async () => {
-  const { text, core } = await browserBundle('Grid, solve, auto');
-  expect(text).toContain('WebAssembly');
-  expect(crossOpenGround(core, { solver: core.auto }).moves).toBe(598);
+test('a browser bundle has the default that Node has, and leaves out the other solvers', async () => {
+  const { text, core } = await browserBundle('Grid, solve');
+  const inNode = await import(join(ROOT, 'packages/core/dist/index.js'));
+  const included = Object.values(inNode.solvers).filter(({ summary }) => text.includes(summary));
+  expect(included.map(({ name }) => name)).toEqual(['auto']);
+  for (const options of [{}, { diagonal: true }, { goal: [] }]) {
+    const { engine, moves, visited } = crossOpenGround(inNode, options);
+    expect(crossOpenGround(core, options)).toMatchObject({ engine, moves, visited });
+  }
 });
 
 test('the other libraries and both programs work beside it', async () => {

@@ -24,7 +24,8 @@ export async function writeMaze(
   options: DrawOptions,
   flags: OutputFlags,
 ): Promise<void> {
-  const { format } = options;
+  const { rules, ...written } = options;
+  const { format } = written;
   const size = 'grid' in maze ? maze.grid : { ...maze, kind: 'walls' as const };
   if (format === 'npz')
     throw new UsageError('an .npz is for maze generate: one maze of tiles is .npy');
@@ -36,7 +37,7 @@ export async function writeMaze(
   } else if (format === 'svg' || format === 'pdf' || (format === 'png' && !options.pixelPerTile)) {
     if (format !== 'png' && (maze as Maze).grid.weighted)
       notice(`${format} cannot hold the weights of this maze`);
-    await write(await pictureChunks(format, maze as Maze, options, flags), flags.out);
+    await write(await pictureChunks(format, maze as Maze, { ...written, rules }, flags), flags.out);
   } else if (hasPictureFlags(flags)) {
     throw new UsageError(
       '--heat-map, --cell-size, --color and --title are for pictures: add --out FILE.svg',
@@ -54,7 +55,7 @@ export async function writeMaze(
     const chunksOf =
       format === 'png' ? (await import('@mazeworks/io/png')).formatChunks : formatChunks;
     await write(
-      chunksOf(maze, { ...options, format, separator, onLoss: notice }),
+      chunksOf(maze, { ...written, format, separator, onLoss: notice }),
       flags.out,
       length,
     );

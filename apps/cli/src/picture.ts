@@ -42,7 +42,10 @@ export async function pictureChunks(
 ): Promise<Chunks> {
   const heat =
     heatMap &&
-    distanceField(maze.grid, { ...{ ...drawn.rules, via: undefined }, start: maze.starts });
+    distanceField(maze.grid, {
+      ...{ ...drawn.rules, via: undefined, viaOrder: undefined },
+      start: maze.starts,
+    });
   const options: PictureOptions = { ...drawn, heat, cellSize, colors: color };
   if (format === 'svg') return svgChunks(maze, { ...options, title });
   if (format === 'pdf') {

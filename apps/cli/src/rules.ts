@@ -98,8 +98,6 @@ export function rulesOf(flags: RuleFlags, arrows: readonly OneWay[] = []): Movem
 }
 
 export function hasRules(flags: RuleFlags): boolean {
-  const { unitSize = 1, wrap, wrapAxis, turnCost, via, portal, oneWay, arrows, block } = flags;
-  return (
-    unitSize > 1 || [wrap, wrapAxis, turnCost, via, portal, oneWay, arrows, block].some(Boolean)
-  );
+  const { unitSize = 1, ...others } = rulesOf(flags);
+  return unitSize > 1 || !!flags.arrows || Object.values(others).flat().some(Boolean);
 }

@@ -76,7 +76,7 @@ export function* summaryJson(
   result: SolveResult,
   more: Record<string, Chunks>,
 ): Chunks {
-  const { status, moves, cost, visited, solver, path } = result;
+  const { status, moves, cost, visited, solver, engine, path } = result;
   const { rows, cols } = maze.grid;
   const start = path?.start ?? maze.starts[0];
   const goal = path?.end ?? null;
@@ -86,6 +86,7 @@ export function* summaryJson(
     cost,
     visited,
     solver,
+    engine,
     format: maze.inputFormat,
     rows,
     cols,

@@ -15,6 +15,7 @@ test('--json has the documented fields', () => {
     cost: 2,
     visited: 3,
     solver: 'bfs',
+    engine: 'striped-bfs',
     format: 'matrix',
     rows: 4,
     cols: 4,

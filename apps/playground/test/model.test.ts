@@ -56,7 +56,7 @@ test.each(['square', 'hex'])(
     lane.advance(Infinity);
     const passage = (a, b) => [key(a), key(b)].sort().join(' ');
     const marked = allCells(maze.grid).flatMap((cell) =>
-      lane.chalk.from(cell).map(({ to, marks }) => ({ name: passage(cell, to), marks })),
+      lane.passageMarks.from(cell).map(({ to, marks }) => ({ name: passage(cell, to), marks })),
     );
     const path = [...lane.result.path];
     const walked = path.slice(1).map((cell, index) => passage(cell, path[index]));

@@ -17,4 +17,4 @@ for (const [name, flags] of Object.entries(VARIANTS)) {
   });
   if (error) throw new Error(stderr.toString());
 }
-writeFileSync('dist/engines/bitboard/binaries.js', source);
+writeFileSync('dist/wasm/binaries.js', source);

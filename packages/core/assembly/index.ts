@@ -1,4 +1,4 @@
-// AssemblyScript, which build.js compiles. src/engines/bitboard/kernel.ts describes these exports.
+// AssemblyScript, which build.js compiles. src/wasm/kernel.ts describes these exports.
 export { layOut } from './block';
 export { keepCell, keepRow, packAndClear, unpack } from './bytes';
 export { beginFilling, fillDeadEnds, isFilling } from './dead-ends';

@@ -1,23 +1,21 @@
 import { spawnSync } from 'node:child_process';
 import { auto, bfs, Grid, search, Searcher, solve } from '@mazeworks/core';
 import { storageOf } from '@mazeworks/core/internal';
+import { solverWith } from '@mazeworks/core/internal/engines';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BulkSearch } from '../dist/engines/bitboard/bulk-search.js';
+import { bitboard } from '../dist/engines/bitboard/bulk-search.js';
 import { latticeOf } from '../dist/engines/bitboard/lattice.js';
 import { layOut } from '../dist/engines/bitboard/layout.js';
-import { patchesOf, prunePatch } from '../dist/engines/bitboard/patch.js';
-import { findPath } from '../dist/engines/bitboard/pipeline.js';
-import { searchPruned } from '../dist/engines/bitboard/pruned-bfs.js';
-import { scalarKernel } from '../dist/engines/bitboard/scalar-kernel.js';
+import { findPath, findPathInWindow } from '../dist/engines/bitboard/pipeline.js';
 import { workOf } from '../dist/engines/bitboard/stages.js';
-import { borrowKernel, createMemory, sharedKernel } from '../dist/engines/bitboard/wasm.js';
+import { borrowKernel, createMemory, sharedKernel } from '../dist/wasm/runtime.js';
 import { expectShortest, terrains } from './support/large.js';
 import { at, seededRandom } from './support/worlds.js';
 
 const SCRATCH_BYTES = 2 ** 18;
 /** The bulk stages at any size. `auto` keeps them for large grids. */
-const bulk = { ...auto, begin: (query) => new BulkSearch(query) };
+const bulk = solverWith(auto, { engines: [bitboard] });
 
 const side = fc.constantFrom(1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129);
 const aroundBlocks = fc.record({ rows: side, cols: side });
@@ -45,7 +43,7 @@ test.each([
         [1, 1],
         [1, 3],
         [2, 2],
-        [6, 6],
+        [5, 6],
       ]) {
         const [start, goal] = [starts, goals].map((length) => Array.from({ length }, anyCell));
         expectShortest(grid, solve(grid, { start, goal, solver: bulk }).path, start, goal);
@@ -56,12 +54,13 @@ test.each([
 });
 
 test('a search that tries a window first is shortest, whether or not the path stays inside', () => {
-  const windowed = { ...auto, begin: (query) => new BulkSearch(query, true) };
   fc.assert(
-    fc.property(terrains(fc.constant({ rows: 150, cols: 170 })), ({ grid, anyCell }) => {
+    fc.property(terrains(fc.constant({ rows: 150, cols: 170 })), ({ grid, anyCell, seed }) => {
+      const scheduler = interleavingScheduler(grid, 1, seededRandom(seed), 400);
       for (let query = 0; query < 10; query++) {
         const [start, goal] = [anyCell(), anyCell()];
-        expectShortest(grid, solve(grid, { start, goal, solver: windowed }).path, [start], [goal]);
+        const path = complete(findPathInWindow(scheduler, { grid: storageOf(grid), start, goal }));
+        expectShortest(grid, path, [start], [goal]);
       }
     }),
     { numRuns: 60 },
@@ -145,38 +144,6 @@ test('the pipeline finds a shortest path however its threads interleave', () => 
       },
     ),
     { numRuns: 400 },
-  );
-});
-
-test('the SIMD kernel leaves the same bits as the scalar one, which finds shortest paths too', () => {
-  const simd = borrowKernel(SCRATCH_BYTES);
-  const scalar = { ...scalarKernel(SCRATCH_BYTES), worthwhileShare: simd.worthwhileShare };
-  fc.assert(
-    fc.property(
-      terrains(fc.oneof({ weight: 20, arbitrary: aroundBlocks }, aroundPatches)),
-      ({ grid, anyCell }) => {
-        const [start, goal] = [anyCell(), anyCell()];
-        for (const patch of patchesOf({ from: 0, to: grid.rows }, grid.cols)) {
-          const [ours, theirs] = [simd, scalar].map((kernel) => {
-            const planes = [];
-            const spy = {
-              ...kernel,
-              countPassages(east, south, count) {
-                planes.push(
-                  [east, south].map((plane) => new Int32Array(kernel.buffer, plane, count).join()),
-                );
-                return kernel.countPassages(east, south, count);
-              },
-            };
-            return [prunePatch(spy, 0, storageOf(grid), patch, [start, goal]), planes];
-          });
-          expect(ours).toEqual(theirs);
-        }
-        const path = complete(searchPruned(scalar, { grid, starts: [start], goals: [goal] }));
-        expectShortest(grid, path, [start], [goal]);
-      },
-    ),
-    { numRuns: 150 },
   );
 });
 

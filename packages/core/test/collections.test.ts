@@ -1,12 +1,12 @@
-import { Queue } from '@mazeworks/core/internal/collections';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BatchQueue } from '../dist/collections/queue.js';
 
 test('a queue behaves as an array does, an item or a batch at a time', () => {
   const batch = fc.array(fc.nat(), { maxLength: 40, size: 'max' });
   fc.assert(
     fc.property(fc.array(fc.tuple(batch, fc.nat(45), fc.boolean()), { minLength: 8 }), (rounds) => {
-      const [queue, model] = [new Queue(), []];
+      const [queue, model] = [new BatchQueue(), []];
       for (const [items, wanted, isSingly] of rounds) {
         model.push(...items);
         const taken = new Int32Array(Math.min(wanted, model.length));

@@ -1,145 +1,137 @@
-// Holds the plain algorithms to the test model, and each tuned engine to the plain algorithm.
-import { astar, auto, bfs, dijkstra, jps, search, solve } from '@mazeworks/core';
+// Runs every row of the table on questions made from the features that it names, against the test model.
+import { auto, search, solve, solvers } from '@mazeworks/core';
+import {
+  Attempts,
+  ENGINES,
+  readProblem,
+  runToEnd,
+  Scratch,
+  solverWith,
+  takes,
+} from '@mazeworks/core/internal/engines';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aStar } from '../dist/algorithms/astar.js';
-import { breadthFirst } from '../dist/algorithms/bfs.js';
-import { dijkstra as plainDijkstra } from '../dist/algorithms/dijkstra.js';
-import { SearchTree } from '../dist/algorithms/search-tree.js';
-import { BulkSearch } from '../dist/engines/bitboard/bulk-search.js';
-import { CompiledJumps } from '../dist/engines/jump-points/compiled-jumps.js';
-import { BidirectionalAStar } from '../dist/engines/pooled/bidirectional-astar.js';
-import { BucketAStar } from '../dist/engines/pooled/bucket-astar.js';
-import { GridSpace } from '../dist/space/grid-space.js';
-import { referenceCost, walk } from './support/reference.js';
-import { allCells, puzzles, puzzlesFor, seededRandom } from './support/worlds.js';
+import { FEATURES, optionsWith, worldWith } from './support/features.js';
+import { modelOf, ruledCosts, ruledWalk } from './support/rules.js';
+import { allCells, key, puzzles, puzzlesFor, seededRandom } from './support/worlds.js';
 
-function runPlain(algorithm, { grid, start, goal, diagonal = false }) {
-  const cells = allCells(grid);
-  const numbers = (ends) => ends.map(({ row, col }) => row * grid.cols + col);
-  const least = Math.min(...cells.map((cell) => grid.weightAt(cell)));
-  const toGoal = ({ row, col }) =>
-    Math.min(...goal.map((to) => Math.hypot(to.row - row, to.col - col)));
-  const tree = new SearchTree();
-  const steps = algorithm(
-    {
-      space: new GridSpace(grid, diagonal),
-      starts: numbers(start),
-      isGoal: (state) => numbers(goal).includes(state),
-      estimate: (state) => least * toGoal(cells[state]),
-    },
-    tree,
-  );
-  const visits = [];
-  let step;
-  while (!(step = steps.next()).done) visits.push(step.value);
-  const isFound = step.value !== undefined;
-  return {
-    visits: visits.map((state) => cells[state]),
-    costOf: (cell) => tree.costOf(numbers([cell])[0]),
-    cost: isFound ? tree.costOf(step.value) : Infinity,
-    path: isFound ? tree.pathTo(step.value).map((state) => cells[state]) : null,
-  };
+const RUNS = 160;
+const engineNamed = (name) => ENGINES.find((engine) => engine.name === name);
+const alone = (name) => solverWith({ ...auto, name }, { engines: [engineNamed(name)] });
+
+/** Those that the engine takes, out of many that use a few of its features each. */
+function* questionsFor(engine) {
+  const named = engine.features === 'all' ? FEATURES : engine.features;
+  const random = seededRandom(1);
+  for (let tries = 1, count = 0; count < RUNS; tries++) {
+    if (tries > 40 * RUNS) throw new Error('the engine takes too few questions');
+    const features = named.filter(() => random() < Math.min(0.5, 3 / named.length));
+    const side = () => 1 + Math.floor(random() * (features.includes('via') ? 7 : 15));
+    const world = worldWith(features, { rows: side(), cols: side() }, random);
+    const { grid } = world;
+    const places = allCells(grid).filter(
+      modelOf(
+        world,
+        features.includes('unitSize') && !features.includes('shape') ? { unitSize: 2 } : {},
+      ).fits,
+    );
+    if (places.length === 0) continue;
+    const options = optionsWith(
+      features,
+      grid,
+      () => places[Math.floor(random() * places.length)],
+      random,
+    );
+    const purpose = ['distanceField', 'flowField', 'explain'].find((it) => features.includes(it));
+    const problem = readProblem(grid, options, options, { purpose, scratch: new Scratch(grid) });
+    if (!takes(engine, problem)) continue;
+    count++;
+    const model = { ...world, diagonal: options.diagonal, weight: (cell) => grid.weightAt(cell) };
+    yield { model, options, problem, purpose };
+  }
 }
 
-const ask = ({ start, goal, diagonal }, solver) => ({ start, goal, diagonal, solver });
+function expectCost(actual, expected, { maxCost = Infinity }) {
+  if (expected > maxCost + 1e-9 || expected === Infinity) expect(actual).toBe(Infinity);
+  else expect(Math.abs(actual - expected)).toBeLessThan(1e-9 * (1 + expected));
+}
+
+function expectRightField(tree, { model, options, purpose }) {
+  const { grid } = model;
+  const cells = allCells(grid).filter(modelOf(model, options).fits);
+  const forwards = ruledCosts(model, options, options.start);
+  // The starts of a flow field's search are the goals of the units.
+  const backwards = (cell) => {
+    const costs = ruledCosts(model, options, [cell]);
+    return Math.min(...options.start.map((goal) => costs.get(key(goal)) ?? Infinity));
+  };
+  for (const cell of purpose === 'flowField' ? cells.filter((_, at) => at % 23 === 0) : cells) {
+    const expected =
+      purpose === 'flowField' ? backwards(cell) : (forwards.get(key(cell)) ?? Infinity);
+    expectCost(tree.costOf(cell.row * grid.cols + cell.col), expected, options);
+  }
+}
+
+function expectRightPath(state, { model, options }, isShortest) {
+  const costs = ruledCosts(model, options, options.start);
+  const least = Math.min(...options.goal.map((goal) => costs.get(key(goal)) ?? Infinity));
+  const path = state.status === 'found' ? [...state.path()] : undefined;
+  const cost = path ? ruledWalk(model, options, path) : Infinity;
+  if (isShortest) expectCost(cost, least, options);
+  else expect(cost < Infinity).toBe(least < Infinity);
+  if (!path) return;
+  expect(options.start).toContainEqual(path[0]);
+  expect(options.goal).toContainEqual(path.at(-1));
+  if (state.cost !== undefined) expectCost(state.cost, cost, {});
+}
+
+test.each(ENGINES.map((engine) => [engine.name, engine]))(
+  '%s is right under every feature that it names',
+  (name, engine) => {
+    const met = new Set();
+    for (const question of questionsFor(engine)) {
+      const state = runToEnd(new Attempts(question.problem, engine));
+      expect(state.engine).toBe(name);
+      if (state.status === 'gave-up') continue;
+      for (const feature of question.problem.features) met.add(feature);
+      if (question.purpose?.endsWith('Field')) expectRightField(state.costTree(), question);
+      else expectRightPath(state, question, name !== 'greedy');
+    }
+    const named = engine.features === 'all' ? FEATURES : engine.features;
+    expect(named.filter((feature) => !met.has(feature))).toEqual([]);
+  },
+);
+
+test('a feature that an engine does not name rules it out', () => {
+  const [{ grid, start, goal }] = fc.sample(puzzles({ ends: 1 }), { numRuns: 1, seed: 1 });
+  const problem = readProblem(grid, {}, { start, goal });
+  problem.features.push('a rule of the future');
+  const takers = ENGINES.filter((engine) => takes(engine, problem));
+  expect(takers.map(({ name }) => name)).toEqual(['dijkstra', 'a-star']);
+});
 
 test.each([
-  ['breadth-first search', breadthFirst, bfs],
-  ["Dijkstra's algorithm", plainDijkstra, dijkstra],
-  ['A*', aStar, astar],
-])('plain %s finds a cheapest path', (_, algorithm, solver) => {
+  ['striped-bfs', 'breadth-first', puzzles({ side: 30 })],
+  ['dense-dijkstra', 'dijkstra', puzzlesFor(solvers.dijkstra, { noZero: true })],
+  ['dense-a-star', 'a-star', puzzlesFor(solvers.astar, { noZero: true })],
+])('%s takes the steps of %s, to the same path', (tuned, plain, questions) => {
   fc.assert(
-    fc.property(puzzlesFor(solver), (puzzle) => {
-      const { cost, path } = runPlain(algorithm, puzzle);
-      expect(cost).toBeCloseTo(referenceCost(puzzle, puzzle.start, puzzle.goal), 9);
-      if (path) expect(walk(puzzle, path, puzzle.start, puzzle.goal)).toBeCloseTo(cost, 9);
+    fc.property(questions, ({ grid, start, goal, diagonal }) => {
+      const [ours, theirs] = [tuned, plain].map((name) => {
+        const run = search(grid, { start, goal, diagonal, solver: alone(name) });
+        const steps = [...run];
+        expect(run.result.engine).toBe(name);
+        return [steps, run.result.path && [...run.result.path]];
+      });
+      expect(ours).toEqual(theirs);
     }),
   );
 });
 
-test('the striped engine takes the steps of plain breadth-first search, to the same path', () => {
-  fc.assert(
-    fc.property(puzzles({ side: 30 }), (puzzle) => {
-      const { visits, path } = runPlain(breadthFirst, puzzle);
-      const run = search(puzzle.grid, ask(puzzle, bfs));
-      expect(Array.from(run, ({ cell }) => cell)).toEqual(visits);
-      expect(run.result.path && [...run.result.path]).toEqual(path);
-    }),
-  );
-});
-
-test("the best-first engine visits cells at the costs of plain Dijkstra's, in their order", () => {
-  fc.assert(
-    fc.property(puzzlesFor(dijkstra), (puzzle) => {
-      const flood = { ...puzzle, goal: [] };
-      const { visits, costOf } = runPlain(plainDijkstra, flood);
-      const costs = Array.from(search(puzzle.grid, ask(flood, dijkstra)), ({ cell }) =>
-        costOf(cell),
-      );
-      expect(costs).toEqual(visits.map((cell) => expect.closeTo(costOf(cell), 9)));
-    }),
-  );
-});
-
-const engine = (Engine, ...more) => ({ ...auto, begin: (query) => new Engine(query, ...more) });
-const bulk = engine(BulkSearch);
-
-/** Straight moves, with weights of a byte. */
-const withByteWeights = (questions, palettes) =>
-  fc.tuple(questions, fc.constantFrom(...palettes)).map(([puzzle, palette]) => {
-    const random = seededRandom(puzzle.recipe.seed);
-    const { grid } = puzzle;
-    grid.setWeights(allCells(grid).map(() => palette[Math.floor(random() * palette.length)]));
-    return { ...puzzle, weight: (cell) => grid.weightAt(cell) };
-  });
-/** The last would overflow the buckets in WebAssembly, which then gives up. */
-const PALETTES = [[1], [1, 2, 9], [1, 1, 1, 1, 5], [0, 1], [200, 255], [3, 4], [0, 0, 0, 255]];
-const positive = puzzlesFor(astar, { side: 30, noZero: true });
-const diagonalPairs = puzzlesFor(jps, { side: 70, ends: 1 }).filter(({ diagonal }) => diagonal);
-
-test.each([
-  ['two-stack A*', astar, puzzles({ side: 25, ends: 1 }), aStar],
-  ['best-first A*', astar, puzzlesFor(astar, { side: 20 }), aStar],
-  ['best-first Dijkstra', dijkstra, puzzlesFor(dijkstra, { side: 20 }), plainDijkstra],
-  ['jump point search', jps, puzzlesFor(jps, { side: 40 }), aStar],
-  ['the bitboard pipeline', bulk, puzzles({ side: 40, ends: 1 }), breadthFirst],
-  ['pruned breadth-first search', bulk, puzzles({ side: 40 }), breadthFirst],
-  [
-    'bidirectional A*',
-    engine(BidirectionalAStar),
-    withByteWeights(puzzles({ side: 40, ends: 1 }), PALETTES),
-    plainDijkstra,
-  ],
-  [
-    'the same with several ends',
-    engine(BidirectionalAStar),
-    withByteWeights(puzzles({ side: 40 }), PALETTES),
-    plainDijkstra,
-  ],
-  [
-    "Dial's search in WebAssembly",
-    bulk,
-    withByteWeights(puzzles({ side: 40, ends: 1 }), PALETTES.slice(0, -1)),
-    plainDijkstra,
-  ],
-  [
-    'the same between several ends',
-    bulk,
-    withByteWeights(puzzles({ side: 40 }), PALETTES.slice(0, -1)),
-    plainDijkstra,
-  ],
-  ['A* on unsorted buckets', engine(BucketAStar, true), positive, plainDijkstra],
-  ['the same without an estimate', engine(BucketAStar, false), positive, plainDijkstra],
-  ['jump point search in WebAssembly', engine(CompiledJumps), diagonalPairs, aStar],
-  ['whatever auto picks', auto, puzzlesFor(auto, { side: 20 }), plainDijkstra],
-])('%s finds the cost that the plain algorithm does', (_, solver, questions, algorithm) => {
-  fc.assert(
-    fc.property(questions, (puzzle) => {
-      const { path } = solve(puzzle.grid, ask(puzzle, solver));
-      const cost = path ? walk(puzzle, path, puzzle.start, puzzle.goal) : Infinity;
-      expect(cost).toBeCloseTo(runPlain(algorithm, puzzle).cost, 9);
-    }),
-    { numRuns: 150 },
-  );
+test('a result names the engine that answered, and a solver without one names itself', () => {
+  const [{ grid, start, goal }] = fc.sample(puzzles({ ends: 1 }), { numRuns: 1, seed: 1 });
+  const engineOf = (options) => solve(grid, { start, goal, ...options }).engine;
+  expect(engineOf({ solver: solvers.bfs })).toBe('striped-bfs');
+  expect(engineOf({ solver: solvers.bfs, maxCost: 5 })).toBe('breadth-first');
+  expect(engineOf({ solver: solvers.dfs })).toBe('dfs');
 });

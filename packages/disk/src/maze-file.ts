@@ -18,7 +18,6 @@ import {
   checkOptions,
   is,
   type OptionRules,
-  refuseRules,
 } from '@mazeworks/core/internal/checks';
 import { BlockLayout, Cells, checkRoom, ScratchFile } from '@mazeworks/io/internal';
 import { BlockCache, MOST_SLOTS, SLOT_BYTES } from './block-cache.js';
@@ -65,7 +64,7 @@ export class MazeFile {
   /** A file of version 1 is checked and copied into blocks now. One of version 2 is checked as it is read. */
   static async open(path: string, options: FileOptions = {}): Promise<MazeFile> {
     checkArgument('the path', path, is.string);
-    checkOptions(options, {
+    checkOptions('MazeFile.open', options, {
       ...WATCHING,
       maxMemory: is.amount,
       scratch: is.string,
@@ -115,13 +114,12 @@ export class MazeFile {
    * The path is read from disk as it is iterated, until the next `solve` or `close`.
    */
   async solve(options: FileSolveOptions = {}): Promise<SolveResult> {
-    checkOptions(options, {
+    checkOptions('a maze on disk', options, {
       ...WATCHING,
       start: is.anything,
       goal: is.anything,
       diagonal: ['false, since only straight moves are searched on disk', (value) => !value],
     });
-    refuseRules('a maze on disk', options);
     this.#assertOpen();
     const starts = this.#checkEnds(options.start ?? this.starts, 'start');
     const goals = this.#checkEnds(options.goal ?? this.goals, 'goal');
@@ -139,8 +137,7 @@ export class MazeFile {
     path: Iterable<Cell>,
     options: Partial<Pick<RouteOptions, 'start' | 'goal'>> = {},
   ): PathCheck {
-    checkOptions(options, { start: is.anything, goal: is.anything });
-    refuseRules('a maze on disk', options);
+    checkOptions('a maze on disk', options, { start: is.anything, goal: is.anything });
     this.#assertOpen();
     const reader = this.#reader;
     const [starts, goals] = (['start', 'goal'] as const).map((role) => {
@@ -180,7 +177,7 @@ export class MazeFile {
       this.#assertLatest(search);
     }
     const { found: start, level: moves, visited } = search;
-    const effort = { visited, solver: 'bfs' };
+    const effort = { visited, solver: 'bfs', engine: 'disk-wavefront' };
     if (!start) return { status: 'unreachable', moves: null, cost: null, path: null, ...effort };
 
     // Only the walk shows which of several goals is nearest.

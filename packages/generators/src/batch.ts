@@ -1,18 +1,13 @@
-import { type Grid, MazeError, type Path, solve } from '@mazeworks/core';
-import { anyStorageOf, measureDifficulty, whileUnchanged } from '@mazeworks/core/internal';
-import { checkArgument, checkOptions, is } from '@mazeworks/core/internal/checks';
+import { type Grid, MazeError, type Path } from '@mazeworks/core';
+import { anyStorageOf, whileUnchanged } from '@mazeworks/core/internal';
+import { checkArgument, is } from '@mazeworks/core/internal/checks';
+import { BOUNDS, type Bounds, brokenBound, solutionOf } from './bounds.js';
 import { generate, type GeneratedMaze } from './generate.js';
 import type { MazeGenerator } from './generator.js';
 import { checkRecipe, type GenerateOptions } from './options.js';
 
-export interface BatchOptions extends GenerateOptions {
+export interface BatchOptions extends GenerateOptions, Bounds {
   readonly count: number;
-  /** Keeps only mazes whose solution has at least, or at most, this many moves. */
-  readonly minMoves?: number;
-  readonly maxMoves?: number;
-  /** The same for the `difficulty` that `analyze` reports. */
-  readonly minDifficulty?: number;
-  readonly maxDifficulty?: number;
   /** Gives the mazes from easy to hard. Each is then made twice, so that none waits in memory. */
   readonly byDifficulty?: boolean;
   /** Grows the mazes evenly from `rows` to this many, with their columns in proportion. */
@@ -35,6 +30,8 @@ type Batch = BatchOptions & { seed: number; rows: number; cols: number };
 /** A batch gives up after trying about this many cells in vain, within these numbers of mazes. */
 const PATIENCE = { cells: 2e7, least: 50, most: 20_000 };
 
+const NO_BOUNDS: Bounds = Object.fromEntries(Object.keys(BOUNDS).map((name) => [name, undefined]));
+
 /** By the last decimal digit of a fingerprint. Data sets rely on this and on the fingerprint, so neither changes. */
 const SPLITS = ['test', 'validation', ...Array<string>(8).fill('train')];
 
@@ -46,18 +43,10 @@ export function generateBatch(
   generator: MazeGenerator,
   options: BatchOptions,
 ): IterableIterator<BatchMaze> {
-  const { rows, cols, levels, seed } = checkRecipe(generator, options);
-  checkOptions(options, {
-    count: is.anything,
-    minMoves: is.anything,
-    maxMoves: is.anything,
-    minDifficulty: is.amount,
-    maxDifficulty: is.amount,
-    byDifficulty: is.flag,
-    lastRows: is.whole(rows),
-    split: is.oneOf([...new Set(SPLITS)]),
-  });
+  const { rows, cols, levels, seed } = checkRecipe(generator, options, undefined, BOUNDS);
+  if (options.split) checkArgument('split', options.split, is.oneOf([...new Set(SPLITS)]));
   const { count, minMoves = 0, maxMoves, minDifficulty, maxDifficulty, pick, mask } = options;
+  if (options.lastRows) checkArgument('lastRows', options.lastRows, is.whole(rows));
   checkArgument('count', count, is.whole(1, 2 ** 24));
   checkArgument('minMoves', minMoves, is.whole(0, rows * cols * levels - 1));
   if (maxMoves !== undefined)
@@ -80,30 +69,15 @@ export function generateBatch(
 
 function recipeFor(batch: Batch, position: number, seed: number): GenerateOptions {
   const { lastRows, count } = batch;
-  if (!lastRows || count === 1) return { ...batch, seed };
+  const recipe = { ...batch, ...NO_BOUNDS, seed };
+  if (!lastRows || count === 1) return recipe;
   const rows = Math.round(batch.rows + ((lastRows - batch.rows) * position) / (count - 1));
   const cols = batch.shape === 'circle' ? undefined : Math.round((batch.cols * rows) / batch.rows);
-  return { ...batch, seed, rows, cols };
+  return { ...recipe, rows, cols };
 }
 
 function solved(maze: GeneratedMaze, batch: Batch): BatchMaze {
-  const result = solve(maze.grid, { start: maze.starts, goal: maze.goals });
-  const { path, moves, cost } = result as typeof result & { path: Path };
-  const isRated = batch.byDifficulty || (batch.minDifficulty ?? batch.maxDifficulty) !== undefined;
-  return {
-    ...maze,
-    path,
-    moves,
-    cost,
-    ...(isRated && { difficulty: measureDifficulty(maze.grid, path).difficulty }),
-  };
-}
-
-function fits({ moves, difficulty = 0 }: BatchMaze, batch: Batch): boolean {
-  const { minMoves = 0, maxMoves = Infinity, minDifficulty, maxDifficulty } = batch;
-  const isInRange =
-    difficulty >= (minDifficulty || -Infinity) && difficulty <= (maxDifficulty ?? Infinity);
-  return isInRange && moves >= minMoves && moves <= maxMoves;
+  return { ...maze, ...solutionOf(maze, batch, batch.byDifficulty) };
 }
 
 function* distinctMazes(generator: MazeGenerator, batch: Batch): IterableIterator<BatchMaze> {
@@ -116,7 +90,7 @@ function* distinctMazes(generator: MazeGenerator, batch: Batch): IterableIterato
     const print = fingerprint(candidate.grid);
     const isWanted = !made.has(print) && (!split || SPLITS[print % 10] === split);
     const maze = isWanted ? solved(candidate, batch) : undefined;
-    if (maze && fits(maze, batch)) {
+    if (maze && !brokenBound(maze, batch)) {
       made.add(print);
       failures = 0;
       yield maze;

@@ -1,12 +1,7 @@
 import { type Cell, type Grid, type Maze, type Opening, Run } from '@mazeworks/core';
-import {
-  anyStorageOf,
-  cellAt,
-  gridFrom,
-  isShaped,
-  shapedGrid,
-  watchGrid,
-} from '@mazeworks/core/internal';
+import { anyStorageOf, cellAt, gridFrom, isShaped, watchGrid } from '@mazeworks/core/internal';
+import { cannotHonour } from '@mazeworks/core/internal/checks';
+import { BOUNDS, type Bounds, brokenBound, solutionOf } from './bounds.js';
 import type { CarveAction, Carver, MazeGenerator } from './generator.js';
 import { GridBuilder } from './grid-builder.js';
 import { checkRecipe, type GenerateOptions } from './options.js';
@@ -15,6 +10,7 @@ import { Braid } from './reshape/braid.js';
 import { placeEnds } from './reshape/ends.js';
 import { gridWithin } from './reshape/mask.js';
 import { scatterWeights } from './reshape/weights.js';
+import { shapedGrid } from './shaped-grid.js';
 import { ShapeBuilder } from './shape-builder.js';
 
 export interface GeneratedMaze extends Maze {
@@ -40,7 +36,7 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
   readonly grid: Grid;
   readonly seed: number;
   readonly #generator: MazeGenerator;
-  readonly #options: GenerateOptions;
+  readonly #options: GenerateOptions & Bounds;
   readonly #builder: GridBuilder;
   #pendingBraid: number;
   /** The stage that takes the next step, and the one that took the last. */
@@ -51,7 +47,9 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
   /** @internal */
   constructor(generator: MazeGenerator, options: GenerateOptions) {
     super();
-    const plan = checkRecipe(generator, options);
+    // A batch's options may be passed on with the seed of one of its mazes, to make that again.
+    const hasSeed = (Object(options) as GenerateOptions).seed !== undefined;
+    const plan = checkRecipe(generator, options, undefined, hasSeed ? BOUNDS : {});
     const { rows, cols, seed } = plan;
     const { mask, braid = 0 } = options;
     if (mask) this.grid = gridWithin(mask, plan);
@@ -116,6 +114,12 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
     const ends = placeEnds(this.#builder, this.#options, seed, this.#generator.perfect && !braid);
     const maze = { grid, ...ends, algorithm: this.#generator.name, seed };
     if (maxWeight) scatterWeights(maze, maxWeight, new Random(seed, Stream.Weights));
+    const bounds = this.#options;
+    const isBounded = Object.keys(BOUNDS).some(
+      (name) => bounds[name as keyof Bounds] !== undefined,
+    );
+    const broken = isBounded && brokenBound(solutionOf(maze, bounds), bounds);
+    if (broken) throw cannotHonour(`the seed ${seed}`, broken, 'use generateBatch');
     return maze;
   }
 }

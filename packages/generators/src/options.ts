@@ -3,6 +3,7 @@ import {
   checkFloorPlan,
   checkShape,
   type FloorPlan,
+  GEOMETRIES,
   isShaped,
   needsSquares,
   type Size,
@@ -63,9 +64,20 @@ const RULES: OptionRules = {
   ...NUMBERS,
   rows: is.anything,
   cols: is.anything,
+  shape: is.anything,
+  levels: is.anything,
   pick: is.anything,
   farthest: is.flag,
   mask: ['a Grid', (value) => value instanceof Grid],
+};
+
+/** These make no difference to one maze. */
+const BATCH_RULES: OptionRules = {
+  ...RULES,
+  count: is.anything,
+  byDifficulty: is.flag,
+  lastRows: /* @__PURE__ */ is.whole(1),
+  split: is.string,
 };
 
 const OTHER_NAMES = { rows: /^height$/, cols: /^(width|columns)$/ };
@@ -75,9 +87,11 @@ export function checkRecipe(
   generator: MazeGenerator,
   options: GenerateOptions,
   checkLimit = checkSize,
+  moreRules: OptionRules = {},
 ): FloorPlan & { seed: number } {
   checkGenerator(generator);
-  checkOptions(options, RULES, OTHER_NAMES);
+  const rules = 'count' in Object(options) ? BATCH_RULES : RULES;
+  checkOptions(generator.name, options, { ...rules, ...moreRules }, OTHER_NAMES);
   // Here null and false are not "unset": they would pass for 0, or for an option that is given.
   for (const name in NUMBERS) {
     const value = options[name as keyof GenerateOptions];
@@ -118,12 +132,14 @@ function sizeOf({ rows, cols, mask }: GenerateOptions, name: ShapeName): Size {
   if (shape.cellsInRing) {
     rows ??= mask ? Math.ceil(Math.max(mask.rows, mask.cols) / 2) : undefined;
     checkArgument('rows', rows, is.whole(1, 2 ** 20), 'invalid-size');
-    return { rows, cols: cols ?? shape.cellsInRing(Number(rows) - 1) } as Size;
+    if (cols !== undefined && cols !== shape.cellsInRing(Number(rows) - 1))
+      throw new MazeError('invalid-size', 'a circle takes rows as its rings, and no cols');
+    return { rows, cols: shape.cellsInRing(Number(rows) - 1) } as Size;
   }
   if (!mask) return { rows, cols } as Size;
   for (const [side, given] of Object.entries({ rows, cols }))
     checkArgument(side, given ?? 1, is.whole(1), 'invalid-size');
-  const [width, height] = shape.extent({ rows: 1000, cols: 1000 });
+  const [width, height] = GEOMETRIES[name].extent({ rows: 1000, cols: 1000 });
   const colsARow = (mask.cols / mask.rows) * (height / width);
   rows ??= cols === undefined ? mask.rows : Math.max(1, Math.round(cols / colsARow));
   return { rows, cols: cols ?? Math.max(1, Math.round(rows * colsARow)) };

@@ -162,6 +162,12 @@ describe('batches', () => {
     }
   });
 
+  test('one maze is refused where it would break a bound', () => {
+    const ask = (options) => () => generate(backtracker, { rows: 6, cols: 6, ...options });
+    expectError(ask({ minMoves: 10 }), 'unsupported', 'minMoves');
+    expectError(ask({ seed: 1, maxMoves: 9 }), 'unsupported', 'maxMoves: use generateBatch');
+  });
+
   test('all 192 mazes of 3 by 3 can be had, and no more', () => {
     const ask = (count) => [...generateBatch(wilson, { rows: 3, cols: 3, seed: 0, count })];
     expect(new Set(ask(192).map(fingerprint)).size).toBe(192);

@@ -4,7 +4,6 @@ import {
   distanceField,
   farthestCells,
   flowField,
-  prepare,
   search,
   Searcher,
   shapes,
@@ -225,15 +224,9 @@ test('what needs square cells is refused by name', () => {
     );
   for (const name of ['jps', 'left-hand', 'right-hand'])
     expectError(() => solve(grid, { ...route, solver: solvers[name] }), 'unsupported', name);
-  for (const rule of [
-    { diagonal: true },
-    { wrap: true },
-    { unitSize: 2 },
-    { turnCost: 1 },
-    { via: goals },
-  ])
+  for (const rule of [{ diagonal: true }, { wrap: true }, { unitSize: 2 }, { turnCost: 1 }])
     expectError(() => solve(grid, { ...route, ...rule }), 'unsupported', 'the shape hex');
-  for (const action of [prepare, shareGrid, (grid) => smooth(grid, starts)])
+  for (const action of [shareGrid, (grid) => smooth(grid, starts)])
     expectError(() => action(grid), 'unsupported', 'the shape hex');
   expectError(
     () => generate(wilson, { shape: 'circle', rows: 3, cols: 3 }),

@@ -3,6 +3,7 @@ import {
   cellList,
   checkCell,
   checkOptions,
+  type OptionRules,
   invalidOption,
   is,
 } from '@mazeworks/core/internal/checks';
@@ -41,9 +42,13 @@ export interface StreamOptions extends ParseOptions {
 }
 
 /** Returns a copy, since a stream's options are read long after the call. */
-export function checkParseOptions<Options extends ParseOptions>(options: Options): Options {
+export function checkParseOptions<Options extends ParseOptions>(
+  options: Options,
+  moreRules?: OptionRules,
+): Options {
   const { anything } = is;
-  checkOptions(options, {
+  checkOptions('a reader', options, {
+    ...moreRules,
     format: anything,
     wall: anything,
     open: anything,
@@ -68,13 +73,11 @@ export function checkParseOptions<Options extends ParseOptions>(options: Options
 }
 
 export function checkStreamOptions(given: StreamOptions): StreamOptions {
-  const options = checkParseOptions(given);
-  checkOptions(options, {
+  return checkParseOptions(given, {
     byteLength: is.whole(0, Number.MAX_SAFE_INTEGER),
     onSize: is.callable,
     shared: is.flag,
   });
-  return options;
 }
 
 function checkSymbols({ wall, open }: ParseOptions): void {

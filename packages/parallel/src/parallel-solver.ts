@@ -1,18 +1,6 @@
-import {
-  auto,
-  type Grid,
-  MazeError,
-  type Query,
-  type SolveOptions,
-  type SolveResult,
-} from '@mazeworks/core';
+import { type Grid, MazeError, type SolveOptions, type SolveResult } from '@mazeworks/core';
 import { checkOptions, is } from '@mazeworks/core/internal/checks';
-import {
-  beginSearch,
-  checkRequest,
-  type Request,
-  ThreadedSearch,
-} from '@mazeworks/core/internal/threads';
+import { type Request, ThreadedSolver } from '@mazeworks/core/internal/threads';
 import { PiscinaPool } from './piscina-pool.js';
 import { checkThreads } from './threads.js';
 
@@ -23,29 +11,27 @@ export interface ParallelOptions extends Omit<SolveOptions, 'solver'> {
   readonly onProgress?: (visited: number) => void;
 }
 
-interface Workers {
-  readonly pool: PiscinaPool;
-  readonly search: ThreadedSearch;
-}
-
 type OnProgress = ParallelOptions['onProgress'];
 
 /** Solves with `auto` on several threads, which it keeps between searches. Searches take turns. */
 export class ParallelSolver {
   readonly threads: number;
-  #workers: Workers | undefined;
+  readonly #solver: ThreadedSolver;
+  #pool: PiscinaPool | undefined;
   #latest: Promise<unknown> = Promise.resolve();
-  readonly #closing = new AbortController();
+  #isClosed = false;
 
   /** `threads` defaults to the number of cores. They start with the first search that needs them, or now if `eager`. */
   constructor(options: { threads?: number; eager?: boolean } = {}) {
     checkOptions(
+      'a ParallelSolver',
       options,
       { threads: is.anything, eager: is.flag },
       { threads: /^(workers|cores|maxthreads)$/ },
     );
     this.threads = checkThreads(options.threads);
-    if (options.eager && this.threads > 1) this.#startWorkers();
+    this.#solver = new ThreadedSolver(this.threads, () => this.#livePool());
+    if (options.eager && this.threads > 1) this.#livePool();
   }
 
   /**
@@ -53,8 +39,7 @@ export class ParallelSolver {
    * The length never depends on the number of threads. Which shortest path it is may.
    */
   async solve(grid: Grid, options: ParallelOptions): Promise<SolveResult> {
-    const request = { ...checkRequest(grid, options), solver: auto };
-    checkOptions(options, { onProgress: is.callable });
+    const request = ThreadedSolver.check('a ParallelSolver', grid, options);
     const onProgress = options.onProgress || undefined;
     const result = this.#latest.then(() => this.#solveNow(request, onProgress));
     this.#latest = result.catch(() => undefined);
@@ -63,48 +48,39 @@ export class ParallelSolver {
 
   /** Ends the threads. A search under way is cancelled. */
   async close(): Promise<void> {
-    const pool = this.#workers?.pool;
-    this.#closing.abort();
-    this.#workers = undefined;
-    await pool?.destroy(closed());
+    this.#isClosed = true;
+    await this.#pool?.destroy(closed());
   }
 
   async #solveNow(request: Request, onProgress: OnProgress): Promise<SolveResult> {
-    const { signal } = this.#closing;
-    if (signal.aborted) throw closed();
-    if (this.threads > 1 && !request.rules && ThreadedSearch.takes(request.query)) {
-      request.assertUnchanged();
-      const result = await this.#solveOnThreads(request.query, onProgress);
-      request.assertUnchanged();
-      if (result.path || !request.nearestTo) return result;
-    }
-    const run = beginSearch(request);
-    return run.finishAsync({ signal, sliceMs: 50, onProgress: () => onProgress?.(run.visited) });
+    this.#assertOpen();
+    const result = await this.#solver.solve(request, async (until, visited) => {
+      // The threads can be stopped in the middle of a stage only by ending them.
+      const timer = setInterval(() => {
+        try {
+          request.assertLive?.();
+          onProgress?.(visited());
+        } catch (error) {
+          void this.#pool?.destroy(error);
+        }
+      }, PROGRESS_EVERY_MS);
+      await until.finally(() => {
+        clearInterval(timer);
+      });
+      this.#assertOpen();
+      onProgress?.(visited());
+    });
+    onProgress?.(result.visited);
+    return result;
   }
 
-  #startWorkers(): Workers {
-    // A new pool gets new memory, since the last one's threads may not have stopped writing.
-    if (!this.#workers || this.#workers.pool.isDestroyed) {
-      const pool = new PiscinaPool(this.threads);
-      this.#workers = { pool, search: new ThreadedSearch(pool) };
-    }
-    return this.#workers;
+  #livePool(): PiscinaPool {
+    if (!this.#pool || this.#pool.isDestroyed) this.#pool = new PiscinaPool(this.threads);
+    return this.#pool;
   }
 
-  async #solveOnThreads(query: Query, onProgress: OnProgress): Promise<SolveResult> {
-    const { pool, search } = this.#startWorkers();
-    const timer = setInterval(() => {
-      try {
-        onProgress?.(search.visited);
-      } catch (error) {
-        void pool.destroy(error);
-      }
-    }, PROGRESS_EVERY_MS);
-    try {
-      return await search.solve(query, auto.name);
-    } finally {
-      clearInterval(timer);
-    }
+  #assertOpen(): void {
+    if (this.#isClosed) throw closed();
   }
 }
 

@@ -1,3 +1,4 @@
+import { checkArgument, is } from '@mazeworks/core/internal/checks';
 import { type GenerateOptions, generateRows } from '@mazeworks/generators';
 import { tiledBacktrackerWith } from '@mazeworks/generators/internal';
 import { PiscinaPool } from './piscina-pool.js';
@@ -24,8 +25,10 @@ export function generateTiledRows(
     };
     return bandsFrom(ring);
   });
-  const maze = generateRows(generator, options);
-  const helpers = checkThreads(options.threads) - 1;
+  checkArgument('options', options, is.object);
+  const { threads, ...recipe } = options;
+  const maze = generateRows(generator, recipe);
+  const helpers = checkThreads(threads) - 1;
   function* rows(): Iterator<Uint8Array> {
     const carved = maze.exitRows[Symbol.iterator]();
     const stopThese = stop;

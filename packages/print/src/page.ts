@@ -1,5 +1,5 @@
 import { MazeError } from '@mazeworks/core';
-import { checkArgument, checkOptions, is, type Rule } from '@mazeworks/core/internal/checks';
+import { checkArgument, type OptionRules, is, type Rule } from '@mazeworks/core/internal/checks';
 
 export interface PageOptions {
   /** A size by name, or in millimetres. Defaults to `a4`. */
@@ -27,9 +27,10 @@ const SIDE: Rule = [
   (value) => typeof value === 'number' && value >= 30 && value <= 5080,
 ];
 
+export const PAGE_RULES: OptionRules = { paper: is.anything, margin: is.amount, title: is.string };
+
 /** The size of a page, and the part of it within the margins. */
 export function measurePage(options: PageOptions): { size: [number, number]; body: Area } {
-  checkOptions(options, { paper: is.anything, margin: is.amount, title: is.string });
   const { paper = 'a4' } = options;
   if (typeof paper !== 'object' || !(paper as unknown))
     checkArgument('paper', paper, is.oneOf(Object.keys(PAPERS)));

@@ -1,7 +1,7 @@
 import { type Maze, MazeError, solve } from '@mazeworks/core';
 import { checkArgument, checkMaze, checkOptions, is } from '@mazeworks/core/internal/checks';
 import type { PictureOptions } from '@mazeworks/render';
-import type { PageOptions } from './page.js';
+import { PAGE_RULES, type PageOptions } from './page.js';
 import { type Figure, Printer } from './printer.js';
 
 export interface PdfOptions extends PageOptions, Omit<PictureOptions, 'cellSize'> {
@@ -24,7 +24,12 @@ export interface BookOptions<Puzzle extends Maze = Maze>
 
 /** One maze on one page, as `svg` would draw it. */
 export function pdf(maze: Maze, options: PdfOptions = {}): Uint8Array {
-  checkOptions(options, { caption: is.string, colors: is.object });
+  checkOptions('pdf', options, {
+    ...PAGE_RULES,
+    caption: is.string,
+    colors: is.object,
+    rules: is.object,
+  });
   const printer = new Printer(options);
   printer.addPage([{ maze, drawn: options, caption: options.caption || '' }], 1, false);
   return printer.finish();
@@ -36,7 +41,8 @@ export function pdfBook<Puzzle extends Maze>(
   options: BookOptions<Puzzle> = {},
 ): Uint8Array {
   checkArgument('mazes', mazes, is.iterable);
-  checkOptions(options, {
+  checkOptions('pdfBook', options, {
+    ...PAGE_RULES,
     perPage: is.whole(1, 100),
     keysPerPage: is.whole(1, 100),
     solutions: is.flag,

@@ -57,9 +57,14 @@ const PICTURE_RULES: OptionRules = {
   colors: is.object,
 };
 
-export function layOut(maze: Maze, options: PictureOptions): Picture {
+export function layOut(maze: Maze, options: PictureOptions, moreRules?: OptionRules): Picture {
   checkMaze(maze);
-  checkOptions(options, PICTURE_RULES, { colors: /^colours?$/, path: /^solution$/ });
+  checkOptions(
+    'a picture',
+    options,
+    { ...PICTURE_RULES, ...moreRules },
+    { colors: /^colours?$/, path: /^solution$/ },
+  );
   const colors = checkColors(options.colors);
   const paths = [options.path || [], ...(options.paths || [])];
   const draw = isShaped(maze.grid) ? shapedPicture : squarePicture;
@@ -74,7 +79,9 @@ function squarePicture(
 ): Omit<Picture, 'background'> {
   const { grid } = maze;
   const frame = new Frame(grid, options.cellSize);
-  const marks = options.rules ? ruleMarks(grid, frame, options.rules) : [];
+  const marks = options.rules
+    ? ruleMarks(grid, (cell) => frame.centre(cell), frame.inner, options.rules)
+    : [];
   // A large unit is placed by its top left cell, and drawn by its middle.
   const reach = (((options.rules || undefined)?.unitSize || 1) - 1) / 2;
   const place = ({ row, col }: Cell): Point => frame.centre({ row: row + reach, col: col + reach });
@@ -120,6 +127,8 @@ function shapedPicture(
       if (holds(index)) yield layout.outline(cellAt(grid, index));
   }
   const polylines = paths.flatMap((path) => layout.pathLines(path));
+  const centreOf = (cell: Cell): Point => layout.centre(cell);
+  const marks = options.rules ? ruleMarks(grid, centreOf, 0.7 * cellSize, options.rules) : [];
   return {
     width,
     height,
@@ -129,6 +138,7 @@ function shapedPicture(
         color: tint.color,
         polygons: areas(tint),
       })),
+      { kind: 'areas', color: colors.wall, polygons: layout.wallTiles() },
       { kind: 'lines', color: colors.path, width: Math.max(1, cellSize * 0.24), polylines },
       {
         kind: 'walls',
@@ -136,7 +146,8 @@ function shapedPicture(
         width: Math.max(1, cellSize * 0.09),
         polylines: layout.walls(),
       },
-      ...markers(maze, colors, (cell) => layout.centre(cell), cellSize * 0.26),
+      { kind: 'lines', color: colors.wall, width: Math.max(1, cellSize * 0.06), polylines: marks },
+      ...markers(maze, colors, centreOf, cellSize * 0.26),
       { kind: 'areas', color: colors.wall, polygons: layout.stairs() },
     ],
   };

@@ -1,15 +1,22 @@
-import type { Grid, MovementRules } from '@mazeworks/core';
+import type { Cell, Grid, MovementRules } from '@mazeworks/core';
 import { cellAt, COL_STEP, ROW_STEP } from '@mazeworks/core/internal';
-import { copyRules, movementOf } from '@mazeworks/core/internal/checks';
-import type { Frame, Point } from './frame.js';
+import { checkOptions, readRules, SOLVE } from '@mazeworks/core/internal/checks';
+import type { Point } from './frame.js';
 
 /** One-way cells as arrowheads, blocked cells as crosses, `via` cells as diamonds, and portals as rings: a large one to enter and a small one to leave. */
-export function ruleMarks(grid: Grid, frame: Frame, options: MovementRules): Point[][] {
-  const { oneWay, blocked, via, portals } = copyRules(grid, movementOf(options));
+export function ruleMarks(
+  grid: Grid,
+  centreOf: (cell: Cell) => Point,
+  size: number,
+  options: MovementRules,
+): Point[][] {
+  // The options of the search that found the path pass too.
+  checkOptions('a picture', options, SOLVE);
+  const { oneWay = [], blocked = [], via, portals = [] } = readRules(grid, options);
   /** Corners in cells from a cell's centre, turned by an angle. */
   const figure = (cell: number, corners: Point[], angle = 0): Point[] => {
-    const [x, y] = frame.centre(cellAt(grid, cell));
-    const [cos, sin] = [frame.inner * Math.cos(angle), frame.inner * Math.sin(angle)];
+    const [x, y] = centreOf(cellAt(grid, cell));
+    const [cos, sin] = [size * Math.cos(angle), size * Math.sin(angle)];
     return corners.map(([across, down]) => [
       x + across * cos - down * sin,
       y + across * sin + down * cos,
@@ -36,7 +43,7 @@ export function ruleMarks(grid: Grid, frame: Frame, options: MovementRules): Poi
     ...[...blocked].flatMap((cell) =>
       [1, 3].map((turn) => figure(cell, ring(2, 0.4), (turn * Math.PI) / 4)),
     ),
-    ...via.map((cell) => figure(cell, ring(4, 0.42))),
+    ...(via?.cells ?? []).map((cell) => figure(cell, ring(4, 0.42))),
     ...portals.flatMap(({ from, to }) => [
       figure(from, ring(16, 0.42)),
       figure(to, ring(12, 0.26)),

@@ -1,5 +1,13 @@
 import { type Cell, type Grid, type Maze, MazeError } from '@mazeworks/core';
-import { anyStorageOf, type CellGraph, type Edge, Stairs } from '@mazeworks/core/internal';
+import {
+  anyStorageOf,
+  type CellGraph,
+  cellAt,
+  type Edge,
+  GEOMETRIES,
+  type Geometry,
+  Stairs,
+} from '@mazeworks/core/internal';
 import { checkArgument, checkedIndexOf, checkMaze, is } from '@mazeworks/core/internal/checks';
 import { chooseCellSize, type Point } from './frame.js';
 import { joinLines } from './join-lines.js';
@@ -19,6 +27,7 @@ export class ShapeLayout {
   readonly #grid: Grid;
   readonly #ends: readonly number[];
   readonly #graph: CellGraph;
+  readonly #geometry: Geometry;
   readonly #exits: Uint8Array;
   readonly #floorsAcross: number;
   /** From one floor to the next, in cells. */
@@ -31,7 +40,8 @@ export class ShapeLayout {
     if (!shaped)
       throw new MazeError('unsupported', 'a ShapeLayout is for a maze with a shape or with levels');
     const { shape, floor, levels } = shaped.graph;
-    const [width, height] = shape.extent(floor);
+    this.#geometry = GEOMETRIES[shape.name];
+    const [width, height] = this.#geometry.extent(floor);
     this.#grid = grid;
     this.#ends = [...starts, ...goals].map((end) => checkedIndexOf(grid, end));
     this.#graph = shaped.graph;
@@ -66,8 +76,8 @@ export class ShapeLayout {
       for (const { side, points } of this.#edges(cell)) {
         if (side !== undefined) {
           if (side === gap || this.#exits[cell] & (1 << side)) continue;
-          const isShared = !graph.shape.isInset && graph.sides[cell] & (1 << side);
-          if (isShared && graph.next(cell, side) < cell) continue;
+          const isShared = !this.#geometry.isInset && graph.sides[cell] & (1 << side);
+          if (isShared && graph.next(cell, side) < cell && !cells[graph.next(cell, side)]) continue;
         }
         walls.push(points);
       }
@@ -76,6 +86,15 @@ export class ShapeLayout {
       walls = [];
     }
     yield* joinLines(walls);
+  }
+
+  /** The outline of each tile that is a wall. A maze with thin walls has none. */
+  *wallTiles(): Iterable<Point[]> {
+    const { cells, kind } = anyStorageOf(this.#grid);
+    const { sides } = this.#graph;
+    // A place past the end of a circle's ring is solid too, but has no sides.
+    for (let cell = 0; kind === 'tiles' && cell < cells.length; cell++)
+      if (cells[cell] && sides[cell]) yield this.outline(cellAt(this.#grid, cell));
   }
 
   /** A triangle for each stair. One that points up leads to the same place on the next floor. */
@@ -124,13 +143,21 @@ export class ShapeLayout {
   }
 
   #centre(cell: number): Point {
-    return this.#place(this.#graph.locate(cell)[2], this.#graph.centre(cell));
+    const [row, col, level] = this.#locate(cell);
+    return this.#place(level, this.#geometry.centre(this.#graph.floor, row, col));
+  }
+
+  /** A cell's place on its floor, and the number of that floor. */
+  #locate(cell: number): [row: number, col: number, level: number] {
+    const { rows } = this.#graph.floor;
+    const { row, col } = cellAt(this.#grid, cell);
+    return [row % rows, col, Math.floor(row / rows)];
   }
 
   #edges(cell: number): Edge[] {
-    const { shape, floor } = this.#graph;
-    const [row, col, level] = this.#graph.locate(cell);
-    return shape.outline(floor, row, col, this.#exits[cell]).map(({ side, points }) => ({
+    const { floor } = this.#graph;
+    const [row, col, level] = this.#locate(cell);
+    return this.#geometry.outline(floor, row, col, this.#exits[cell]).map(({ side, points }) => ({
       side,
       points: points.map((point) => this.#place(level, point)),
     }));
@@ -145,7 +172,7 @@ export class ShapeLayout {
 
   /** Of the sides without a neighbour, the one farthest from the middle of the floor. */
   #outerSide(cell: number): number {
-    const [x, y] = this.#place(this.#graph.locate(cell)[2], [
+    const [x, y] = this.#place(this.#locate(cell)[2], [
       (this.#pitch[0] - 1) / 2,
       (this.#pitch[1] - 1) / 2,
     ]);

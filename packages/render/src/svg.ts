@@ -1,6 +1,6 @@
 import type { Maze } from '@mazeworks/core';
 import { isShaped, whileUnchanged } from '@mazeworks/core/internal';
-import { checkOptions, is } from '@mazeworks/core/internal/checks';
+import { is } from '@mazeworks/core/internal/checks';
 import type { Point } from './frame.js';
 import { type Layer, layOut, type Picture } from './picture.js';
 import type { PictureOptions } from './style.js';
@@ -20,8 +20,7 @@ export function svg(maze: Maze, options: SvgOptions = {}): string {
 
 /** The same text in pieces, for a maze too large for one string. */
 export function svgChunks(maze: Maze, options: SvgOptions = {}): Iterable<string> {
-  const picture = layOut(maze, options);
-  checkOptions(options, { title: is.string });
+  const picture = layOut(maze, options, { title: is.string });
   const { grid } = maze;
   const title =
     typeof options.title === 'string'

@@ -68,7 +68,7 @@ function withMarkers({ maze: { grid, starts, goals }, shades, current }: Scene):
 }
 
 function paintedGlyphs(options: FrameOptions): string[] {
-  checkOptions(options, { color: is.flag }, { color: /^colours?$/ });
+  checkOptions('a terminal frame', options, { color: is.flag }, { color: /^colours?$/ });
   const { color } = options;
   return LOOKS.map(([glyph, style]) => (color && style ? `\x1b[${style}m${glyph}\x1b[0m` : glyph));
 }

@@ -126,7 +126,7 @@ async function run(flags: GenerateFlags): Promise<void> {
   const mask: Grid | undefined =
     flags.mask === undefined ? undefined : await readMask(flags.mask, flags.invertMask);
   const size = { rows: DEFAULT_SIDE, cols: flags.shape === 'circle' ? undefined : DEFAULT_SIDE };
-  const options = { ...(!mask && size), ...flags, mask };
+  const options = { ...(!mask && size), ...flags, mask, threads: undefined, maxMemory: undefined };
   checkBatchFlags(flags);
   const isArchive = flags.format ? flags.format === 'npz' : /\.npz$/i.test(flags.out ?? '');
   const count = flags.count ?? (isArchive ? 1 : undefined);
@@ -171,7 +171,7 @@ async function writeOne(
     );
     if (isTiled && (flags.threads ?? (rows * cols) / FEWEST_CELLS_FOR_THREADS) > 1) {
       const { generateTiledRows } = await import('@mazeworks/parallel');
-      maze = generateTiledRows({ ...options, seed: maze.seed });
+      maze = generateTiledRows({ ...options, seed: maze.seed, threads: flags.threads });
     }
   } else {
     checkMemory(generator, options, flags);

@@ -38,7 +38,7 @@ import {
 } from '../output-format.js';
 import { hasPictureFlags } from '../picture.js';
 import { isScenario, type Question, readQuestion, withQuestion } from '../question.js';
-import { hasRules } from '../rules.js';
+import { rulesOf } from '../rules.js';
 import { solveEach } from '../solve-each.js';
 import { finishSearch, startThreads, type Threads } from '../solving.js';
 import { checkDirections, resultChunks, summaryLine } from '../summary.js';
@@ -54,9 +54,6 @@ interface SolveFlags extends DiskFlags, OutputFlags, WatchFlags, AllPathsFlags, 
   trace?: string;
   directions?: true;
 }
-
-/** What a search under movement rules may take for each cell and heading. */
-const BYTES_A_STATE = 13;
 
 export function addSolve(program: Command): void {
   const command = program
@@ -152,11 +149,11 @@ function mayBeBatch(file: string, flags: SolveFlags): boolean {
 }
 
 function bytesPerCell(flags: SolveFlags, weightBytes: number): number {
-  if (hasRules(flags)) return 1 + 2 * weightBytes + BYTES_A_STATE * (flags.turnCost ? 4 : 1);
   const question = {
     weighted: weightBytes > 0,
     diagonal: Boolean(flags.diagonal ?? flags.corners),
     weightBytes,
+    rules: rulesOf(flags),
   };
   return 1 + 2 * weightBytes + (solvers[flags.solver].bytesPerCell?.(question) ?? 1);
 }

@@ -87,7 +87,8 @@ export const tasks = {
       return drawing?.losses.length === 0 ? drawing : write(maze, 'json', path);
     }
     if (as !== 'svg' && as !== 'png') return write(maze, as, path);
-    const rules = isShaped(grid) ? undefined : rulesOf(settings);
+    const { blocked, portals, via } = settings;
+    const rules = isShaped(grid) ? { blocked, portals, via } : rulesOf(settings);
     const options = { path, rules, heat: distancesIn(maze, settings) };
     if (as === 'png')
       return { content: encodePng(raster(maze, options), maze), extension: as, losses: [] };

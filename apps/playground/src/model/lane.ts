@@ -14,7 +14,7 @@ import {
 } from '@mazeworks/core';
 import { Scene } from '@mazeworks/render';
 import { indexOf, isAt } from './cells.js';
-import { Chalk } from './chalk.js';
+import { PassageMarks } from './passage-marks.js';
 import { missingEnd } from './draft.js';
 import { type Lesson, LESSONS } from './lessons.js';
 import type { Track } from './player.js';
@@ -30,7 +30,7 @@ export class Lane implements Track {
   readonly maze: Maze;
   readonly lesson: Lesson;
   scene: Scene;
-  chalk: Chalk | undefined;
+  passageMarks: PassageMarks | undefined;
   /** Why the solver does not take this maze, if it does not. */
   refusal: string | undefined;
   last: Step | undefined;
@@ -87,7 +87,7 @@ export class Lane implements Track {
     if (this.last) this.scene = new Scene(this.maze);
     this.last = undefined;
     this.rounds = 0;
-    this.chalk = this.name === 'tremaux' ? new Chalk(grid) : undefined;
+    this.passageMarks = this.name === 'tremaux' ? new PassageMarks(grid) : undefined;
     const missing = missingEnd(this.maze)?.list.slice(0, -1);
     if (missing) {
       this.refusal = `The maze has no ${missing} yet. Tap a cell to place one, or press ${missing[0].toUpperCase()} on it`;
@@ -114,7 +114,7 @@ export class Lane implements Track {
         this.listedBefore = count === 1 && !isToEnd ? this.frontier(MOST_LISTED) : [];
       const step = this.#run.next();
       if (step.action === 'visit' && isFirstStart(step.cell)) this.rounds++;
-      if (this.last) this.chalk?.add(this.last.cell, step.cell);
+      if (this.last) this.passageMarks?.add(this.last.cell, step.cell);
       // A search stops at its goal, and queues nothing beyond it.
       this.scene.apply(this.#run.hasNext() ? step : { action: step.action, cell: step.cell });
       this.last = step;

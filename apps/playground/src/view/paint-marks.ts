@@ -1,6 +1,6 @@
 import type { Cell, Grid } from '@mazeworks/core';
 import { cellAt, indexOf } from '../model/cells.js';
-import type { Chalk } from '../model/chalk.js';
+import type { PassageMarks } from '../model/passage-marks.js';
 import { between, distance, type Point } from '../model/geometry.js';
 import type { Settings } from '../model/settings.js';
 import type { Frame } from './camera.js';
@@ -38,7 +38,7 @@ export function plotPath(
 /** What lies over the cells. */
 export function paintMarks(pen: Pen, scene: Scene): void {
   const { cellSize, palette, geometry } = pen;
-  const { maze, flow, chalk, path, walk, current, pointed } = scene;
+  const { maze, flow, passageMarks, path, walk, current, pointed } = scene;
   const { grid } = maze;
   if (grid.kind === 'tiles')
     pen.lines([rectangle(0, 0, geometry.width, geometry.height)], palette.uncarved, 0);
@@ -47,8 +47,8 @@ export function paintMarks(pen: Pen, scene: Scene): void {
   if (walk) pen.lines(linesAlong(pen, grid, walk), palette.path, 0.2, 2);
   if (flow && cellSize >= SMALLEST_MARKED_CELL)
     pen.lines(flowArrows(pen, grid, flow), palette.muted, 0.05);
-  if (chalk && cellSize >= SMALLEST_MARKED_CELL)
-    pen.lines(chalkStrokes(pen, chalk), palette.current, 0.06);
+  if (passageMarks && cellSize >= SMALLEST_MARKED_CELL)
+    pen.lines(markStrokes(pen, passageMarks), palette.current, 0.06);
   if (grid.weighted && cellSize >= SMALLEST_NUMBERED_CELL) writeWeights(pen, grid);
   for (const cell of scene.waiting ?? [])
     pen.badge(pen.centre(cell), palette.frontier, Math.max(2, cellSize * 0.42), 0.2);
@@ -95,9 +95,9 @@ function* flowArrows(pen: Pen, grid: Grid, flow: Int32Array): Iterable<Point[]> 
 }
 
 /** One stroke across a passage for each time that it was walked. */
-function* chalkStrokes(pen: Pen, chalk: Chalk): Iterable<Point[]> {
+function* markStrokes(pen: Pen, passageMarks: PassageMarks): Iterable<Point[]> {
   for (const cell of pen.cellsInSight()) {
-    for (const { to, marks } of chalk.from(cell)) {
+    for (const { to, marks } of passageMarks.from(cell)) {
       const [from, towards] = [pen.centre(cell), pen.centre(to)];
       const door =
         distance(from, towards) > 2.5 ? offset(from, towards, 0.3) : between(from, towards);

@@ -1,6 +1,6 @@
 import type { Cell, Maze } from '@mazeworks/core';
 import type { Fields } from '../jobs/tasks.js';
-import type { Chalk } from '../model/chalk.js';
+import type { PassageMarks } from '../model/passage-marks.js';
 import type { Settings } from '../model/settings.js';
 
 /** What one canvas shows. */
@@ -12,7 +12,7 @@ export interface Scene extends Fields {
   readonly showsFrontier?: boolean;
   /** The cells that wait, where the shades cannot tell. */
   readonly waiting?: readonly Cell[];
-  readonly chalk?: Chalk;
+  readonly passageMarks?: PassageMarks;
   readonly settings?: Settings;
   /** Cell numbers. */
   readonly path?: Int32Array;

@@ -85,7 +85,7 @@ export class Stage {
   }
 
   #showLane(lane: Lane, card: Card): Scene {
-    const { maze, lesson, chalk, path, result, last } = lane;
+    const { maze, lesson, passageMarks, path, result, last } = lane;
     const { pointed } = this;
     const isRace = this.#cards.length > 1;
     card.label(
@@ -96,7 +96,7 @@ export class Stage {
     card.root.classList.toggle('active', isRace && lane === this.lane);
     return {
       maze,
-      chalk,
+      passageMarks,
       path,
       settings: this.#session.settings,
       shades: lane.scene.shades,

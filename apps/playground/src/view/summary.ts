@@ -22,7 +22,7 @@ function legendOf(
     frontier: lanes.some(({ lesson }) => lesson.frontier) && 'Frontier',
     backtracked: may('backtrack') && 'Backed out of',
     filled: may('fill') && 'Filled',
-    chalk: may('mark') && `A stroke for each walk through a passage${zoom}`,
+    strokes: may('mark') && `A stroke for each walk through a passage${zoom}`,
     heavy: state.maze.grid.weighted && 'Costly to enter',
     heat: heat && `Distance from the start: 0 to ${number(heat.farthest)}`,
     flow: flow && `Arrows lead to the goal${zoom}`,

@@ -1,11 +1,11 @@
-import { type Grid, anyStorageOf } from '../grid/grid.js';
+import type { Grid } from '../grid/grid.js';
 import { whileUnchanged } from '../grid/watch.js';
-import { spaceOf } from '../space/shape-space.js';
-import { checkMoveOptions, type MoveOptions } from '../space/move-options.js';
-import { refuseRules } from '../space/movement-rules.js';
-import type { Space } from '../space/space.js';
+import { diagonal, type MoveOptions } from '../rules/diagonal.js';
+import { readRules, spaceUnder } from '../rules/table.js';
+import { checkQueryOptions } from '../search/request.js';
+import type { GridSpace } from '../space/grid-space.js';
+import { MoveList, NO_HEADING } from '../space/space.js';
 import { type Cell, cellAt } from '../topology/cell.js';
-import { Bit } from '../topology/square.js';
 
 export interface Adjacency {
   readonly cell: Cell;
@@ -14,17 +14,21 @@ export interface Adjacency {
 
 /** The maze as a graph: each open cell in reading order, with the moves that leave it. */
 export function adjacencyList(grid: Grid, options: MoveOptions = {}): IterableIterator<Adjacency> {
-  const space = spaceOf(grid, checkMoveOptions(options));
-  refuseRules('adjacencyList', options);
-  return whileUnchanged(grid, 'while its cells were being listed', list(grid, space));
+  checkQueryOptions('adjacencyList', grid, options, diagonal.options);
+  const space = spaceUnder(grid, readRules(grid, options));
+  return whileUnchanged(grid, 'while its cells were being listed', list(space));
 }
 
-function* list(grid: Grid, space: Space): Iterable<Adjacency> {
-  const { cells } = anyStorageOf(grid);
-  for (let index = 0; index < cells.length; index++) {
-    if (cells[index] & Bit.Solid) continue;
-    const neighbors: { cell: Cell; cost: number }[] = [];
-    space.forEachMove(index, (next, cost) => neighbors.push({ cell: cellAt(grid, next), cost }));
-    yield { cell: cellAt(grid, index), neighbors };
+function* list(space: GridSpace): Iterable<Adjacency> {
+  const { grid } = space;
+  const moves = new MoveList();
+  for (let cell = 0; cell < space.stateCount; cell++) {
+    if (!space.fits(cell)) continue;
+    space.movesFrom(cell, moves, NO_HEADING);
+    const neighbors = Array.from(moves.states.subarray(0, moves.count), (next, move) => ({
+      cell: cellAt(grid, next),
+      cost: moves.costs[move],
+    }));
+    yield { cell: cellAt(grid, cell), neighbors };
   }
 }

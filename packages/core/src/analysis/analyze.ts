@@ -2,10 +2,13 @@ import { DisjointSets } from '../collections/disjoint-sets.js';
 import { checkMaze } from '../grid/checks.js';
 import { type Grid, anyStorageOf } from '../grid/grid.js';
 import type { Maze } from '../grid/maze.js';
-import type { SolveResult } from '../search/result.js';
+import { assertNotAborted, type Limits } from '../search/limits.js';
+import { checkQueryOptions, readProblem, ROUTE, type RouteOptions } from '../search/request.js';
+import { auto } from '../solvers/auto.js';
+import { answer } from '../solvers/begin.js';
 import { solve } from '../solvers/solve.js';
-import { checkRules, movementOf, type MovementRules } from '../space/movement-rules.js';
-import { spaceOf } from '../space/shape-space.js';
+import { spaceOf } from '../space/grid-space.js';
+import { cellList } from '../topology/cell.js';
 import { Bit, countMoves, firstHeading } from '../topology/square.js';
 import { measureDifficulty } from './difficulty.js';
 import { type FarthestCells, farthestCells } from './farthest.js';
@@ -41,17 +44,19 @@ export interface Analysis extends Census {
   readonly farthest: FarthestCells | null;
 }
 
-/** Describes a maze. Movement rules count for the solution only. Nearly linear time; four bytes a cell. */
-export function analyze(maze: Maze, options: MovementRules = {}): Analysis {
+/** Describes a maze. The options count for the solution only, and their ends replace the maze's. Nearly linear time; four bytes a cell. */
+export function analyze(maze: Maze, options: Partial<RouteOptions> & Limits = {}): Analysis {
   checkMaze(maze);
-  const { grid, starts, goals } = maze;
-  const rules = movementOf(options);
+  const { grid } = maze;
+  checkQueryOptions('analyze', grid, options, ROUTE);
+  assertNotAborted(options.signal);
+  const ends = { start: options.start ?? maze.starts, goal: options.goal ?? maze.goals };
+  const problem = cellList(ends.start).length > 0 ? readProblem(grid, options, ends) : undefined;
+  const solution = problem && answer({ problem }, auto);
+  const isPlain = !problem || Object.keys(problem.rules).length === 0;
+  const plain = (isPlain ? solution : solve(grid, ends))?.path;
   const census = takeCensus(grid);
   const perfect = census.components === 1 && census.loops === 0;
-  const solveUnder = (more: MovementRules): SolveResult | undefined =>
-    starts.length > 0 ? solve(grid, { ...more, start: starts, goal: goals }) : undefined;
-  const solution = solveUnder(rules);
-  const plain = (rules.diagonal || checkRules(grid, rules) ? solveUnder({}) : solution)?.path;
   return {
     rows: grid.rows,
     cols: grid.cols,
@@ -74,14 +79,14 @@ function takeCensus(grid: Grid): Census {
   let [openCells, passages, joins, deadEnds, junctions] = [0, 0, 0, 0, 0];
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] & Bit.Solid) continue;
-    const exits = countMoves(space.from(index));
+    const exits = countMoves(space.exitsOf(index));
     openCells++;
     passages += exits / 2;
     if (exits === 1) deadEnds++;
     if (exits >= 3) junctions++;
     // Of each pair of opposite sides one is enough: here north and west, and their like in a shape.
-    for (let open = space.from(index) & 0b1001_1001; open !== 0; open &= open - 1)
-      if (regions.union(index, space.next(index, firstHeading(open)))) joins++;
+    for (let open = space.exitsOf(index) & 0b1001_1001; open !== 0; open &= open - 1)
+      if (regions.union(index, space.topology.next(index, firstHeading(open)))) joins++;
   }
   return { openCells, components: openCells - joins, loops: passages - joins, deadEnds, junctions };
 }

@@ -1,14 +1,12 @@
 import { checkArgument } from '../errors/arguments.js';
-import { checkOptions } from '../errors/options.js';
 import * as is from '../errors/rules.js';
 import { checkEnds } from '../grid/checks.js';
-import { anyStorageOf, type Grid } from '../grid/grid.js';
-import { headingOn } from '../search/path.js';
-import { OTHER_ROUTE_NAMES, ROUTE_RULES, type RouteOptions } from '../search/query.js';
-import { spaceOf } from '../space/shape-space.js';
-import { checkDiagonal } from '../space/move-options.js';
-import { checkRules } from '../space/movement-rules.js';
-import { RuleSpace } from '../space/rule-space.js';
+import type { Grid } from '../grid/grid.js';
+import { readRules, type Rules, spaceUnder } from '../rules/table.js';
+import { assertNotAborted, checkTotal, type Limits, maxCostOf } from '../search/limits.js';
+import { checkQueryOptions, METHOD, ROUTE, type RouteOptions } from '../search/request.js';
+import { statesAt } from '../space/grid-space.js';
+import { MoveList, NO_HEADING } from '../space/space.js';
 import {
   type Cell,
   cellAt,
@@ -33,69 +31,55 @@ export type PathCheck =
 export function checkPath(
   grid: Grid,
   path: Iterable<Cell>,
-  options: Partial<RouteOptions> = {},
+  options: Partial<RouteOptions> & Limits = {},
 ): PathCheck {
-  checkOptions(options, ROUTE_RULES, OTHER_ROUTE_NAMES);
-  const diagonal = checkDiagonal(options);
-  const space = spaceOf(grid, diagonal);
-  const graph = anyStorageOf(grid).shaped?.graph;
-  const rules = checkRules(grid, options);
+  checkQueryOptions('checkPath', grid, options, { ...ROUTE, ...METHOD });
+  assertNotAborted(options.signal);
+  const moves = movesUnder(grid, readRules(grid, options));
   const [starts, goals] = (['start', 'goal'] as const).map((role) => {
     const ends = options[role] ?? undefined;
     return ends === undefined ? undefined : checkEnds(grid, ends, role);
   });
-  if (rules)
-    return walkPath(
-      path,
-      grid,
-      { starts, goals },
-      movesUnder(new RuleSpace(grid, diagonal, rules)),
-    );
-  return walkPath(
-    path,
-    grid,
-    { starts, goals },
-    {
-      isOpen: (cell) => grid.isOpen(cell),
-      costOf(from, to) {
-        const heading = headingOn(graph, from, to);
-        const isMove = heading >= 0 && space.from(indexOf(grid, from)) & (1 << heading);
-        return isMove ? space.costInto(indexOf(grid, to), heading) : undefined;
-      },
-    },
-  );
+  return walkPath(path, grid, { starts, goals, maxCost: maxCostOf(options) }, moves);
 }
 
 /** Cells alone do not say where a unit faces after a jump, so this keeps the least cost of each way that it might. */
-function movesUnder(space: RuleSpace): Moves {
-  const { grid, rules, headingBits } = space;
-  let costs: Map<number, number> | undefined;
-  let via = rules.via;
+function movesUnder(grid: Grid, rules: Rules): Moves {
+  const space = spaceUnder(grid, rules);
+  const moves = new MoveList();
+  /** By facing, above the least. */
+  let costs: number[] | undefined;
+  let via = rules.via?.cells ?? [];
   let passed = 0;
   return {
     isOpen: (cell) => grid.isOpen(cell),
     enter(cell) {
       const index = indexOf(grid, cell);
-      if (rules.inBestOrder) via = via.filter((stop) => stop !== index);
+      if (rules.via?.inBestOrder) via = via.filter((stop) => stop !== index);
       while (via[passed] === index) passed++;
-      return space.footprint.fits(index)
+      return space.fits(index)
         ? undefined
-        : `a unit of size ${rules.unitSize} does not fit at ${describeCell(cell)}`;
+        : `a unit of size ${rules.unitSize ?? 1} does not fit at ${describeCell(cell)}`;
     },
     costOf(from, to) {
-      costs ??= new Map(
-        space.statesAt(indexOf(grid, from), rules.heading).map((state) => [state, 0]),
+      const [first, next] = [indexOf(grid, from), indexOf(grid, to)].map(
+        (it) => it << space.facingBits,
       );
-      const after = new Map<number, number>();
-      for (const [state, cost] of costs) {
-        space.forEachMove(state, (next, step) => {
-          if (next >> headingBits === indexOf(grid, to))
-            after.set(next, Math.min(cost + step, after.get(next) ?? Infinity));
-        });
-      }
-      const least = Math.min(...after.values());
-      costs = new Map([...after].map(([state, cost]) => [state, cost - least]));
-      return after.size > 0 ? least : undefined;
+      costs ??= statesAt(space, indexOf(grid, from)).map((state) =>
+        space.startsAt(indexOf(grid, from)).includes(state) ? 0 : Infinity,
+      );
+      const after = costs.map(() => Infinity);
+      costs.forEach((cost, facing) => {
+        space.movesFrom(first + facing, moves, NO_HEADING);
+        for (let move = 0; move < moves.count; move++) {
+          const arrival = moves.states[move] - next;
+          if (arrival >= 0 && arrival < after.length)
+            after[arrival] = Math.min(after[arrival], cost + moves.costs[move]);
+        }
+      });
+      const least = Math.min(...after);
+      costs = after.map((cost) => cost - least);
+      return least < Infinity ? least : undefined;
     },
     finish: () =>
       passed < via.length
@@ -117,7 +101,7 @@ interface Moves {
 export function walkPath(
   path: Iterable<Cell>,
   size: Size,
-  { starts, goals }: { starts?: Cell[]; goals?: Cell[] },
+  { starts, goals, maxCost = Infinity }: { starts?: Cell[]; goals?: Cell[]; maxCost?: number },
   moves: Moves,
 ): PathCheck {
   checkArgument('path', path, is.iterable, 'invalid-path');
@@ -140,6 +124,7 @@ export function walkPath(
       if (step === undefined)
         return fault(`no move leads from ${describeCell(last)} to ${describeCell(cell)}`);
       cost += step;
+      if (cost > maxCost) return fault(`at ${describeCell(cell)} the cost is past maxCost`);
     } else if (lacks(starts, cell)) {
       return fault(`${describeCell(cell)} is not a start`);
     }
@@ -147,5 +132,5 @@ export function walkPath(
   }
   if (!last) return { valid: false, index: 0, reason: 'the path has no cells' };
   const reason = lacks(goals, last) ? `${describeCell(last)} is not a goal` : moves.finish?.();
-  return reason ? fault(reason) : { valid: true, moves: index, cost };
+  return reason ? fault(reason) : { valid: true, moves: index, cost: checkTotal(cost) };
 }

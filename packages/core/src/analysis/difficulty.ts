@@ -1,10 +1,10 @@
 // M. S. McClendon, "The Complexity and Difficulty of a Maze", Bridges 2001, pages 213 to 222.
-import { QueueBfs } from '../engines/square/queue-bfs.js';
-import { Mark } from '../engines/square/marking-search.js';
-import { anyStorageOf, type Grid } from '../grid/grid.js';
-import { headingOn, type Path } from '../search/path.js';
-import { checkQuery } from '../search/query.js';
-import { spaceOf } from '../space/shape-space.js';
+import { BreadthFirst } from '../algorithms/breadth-first.js';
+import { Node, type SearchTree } from '../algorithms/search-tree.js';
+import type { Grid } from '../grid/grid.js';
+import { runToEnd } from '../search/answer.js';
+import type { Path } from '../paths/path.js';
+import { type GridSpace, spaceOf } from '../space/grid-space.js';
 import { type Cell, indexOf } from '../topology/cell.js';
 import { countMoves, firstHeading } from '../topology/square.js';
 
@@ -41,7 +41,18 @@ class Hallway {
 }
 
 /** A breadth-first forest that grows from every cell of the solution. In a perfect maze its trees are the branches. */
-class Branches extends QueueBfs {
+class Branches {
+  readonly #space: GridSpace;
+  readonly #tree: SearchTree;
+
+  constructor(space: GridSpace, solution: Path) {
+    function* starts(): Iterable<[number, number]> {
+      for (const cell of solution) yield [indexOf(space.grid, cell), 0];
+    }
+    this.#space = space;
+    this.#tree = runToEnd(new BreadthFirst({ space, starts: starts() })).tree;
+  }
+
   /** The sum of the complexities of the hallways in the branch that leaves a cell on a heading. */
   complexityFrom(root: number, heading: number): number {
     let sum = 0;
@@ -51,7 +62,7 @@ class Branches extends QueueBfs {
       let cell = pending.pop() as number;
       while (countMoves(onward) === 1) {
         hallway.add(firstHeading(onward));
-        cell = this.space.next(cell, firstHeading(onward));
+        cell = this.#space.topology.next(cell, firstHeading(onward));
         onward = this.childrenOf(cell);
       }
       for (; onward !== 0; onward &= onward - 1) pending.push(cell, firstHeading(onward));
@@ -62,10 +73,10 @@ class Branches extends QueueBfs {
 
   childrenOf(cell: number): number {
     let children = 0;
-    for (let open = this.space.from(cell); open !== 0; open &= open - 1) {
+    for (let open = this.#space.exitsOf(cell); open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
-      if ((this.marks[this.space.next(cell, heading)] & Mark.Arrival) === heading + 1)
-        children |= 1 << heading;
+      const node = this.#tree.nodeOf(this.#space.topology.next(cell, heading));
+      if ((node & Node.Arrival) === heading) children |= 1 << heading;
     }
     return children;
   }
@@ -74,9 +85,7 @@ class Branches extends QueueBfs {
 /** The difficulty is log10 of the solution's complexity times, for each branch, one more than its own. Linear time. */
 export function measureDifficulty(grid: Grid, solution: Path): Difficulty {
   const space = spaceOf(grid);
-  const graph = anyStorageOf(grid).shaped?.graph;
-  const branches = new Branches(checkQuery(grid, { start: solution.start, goal: [] }), solution);
-  while (branches.status === 'running') branches.advance(2 ** 20);
+  const branches = new Branches(space, solution);
   const trunk = new Hallway();
   let [difficulty, decisionPoints] = [0, 0];
   let last: Cell | undefined;
@@ -85,9 +94,9 @@ export function measureDifficulty(grid: Grid, solution: Path): Difficulty {
     for (let open = branches.childrenOf(index); open !== 0; open &= open - 1)
       difficulty += Math.log10(1 + branches.complexityFrom(index, firstHeading(open)));
     if (last) {
-      if (countMoves(space.from(indexOf(grid, last))) > (trunk.runs === 0 ? 1 : 2))
+      if (countMoves(space.exitsOf(indexOf(grid, last))) > (trunk.runs === 0 ? 1 : 2))
         decisionPoints++;
-      trunk.add(headingOn(graph, last, cell));
+      trunk.add(space.topology.headingBetween(last, cell));
     }
     last = cell;
   }

@@ -1,16 +1,19 @@
 import { checkArgument } from '../errors/arguments.js';
 import { MazeError } from '../errors/maze-error.js';
+import type { OptionRules } from '../errors/options.js';
 import * as is from '../errors/rules.js';
 import { type Grid, storageOf } from '../grid/grid.js';
-import type { Path } from '../search/path.js';
-import { copyRules, movementOf, type MovementRules } from '../space/movement-rules.js';
-import { RuleSpace } from '../space/rule-space.js';
+import { type MovementRules, readRules, type Rules, spaceUnder } from '../rules/table.js';
+import type { Path } from '../paths/path.js';
+import { checkQueryOptions, ENDS, METHOD, MOVEMENT } from '../search/request.js';
+import type { GridSpace } from '../space/grid-space.js';
+import { MoveList, NO_HEADING } from '../space/space.js';
 import { type Cell, cellAt, checkedIndexOf, describeCell } from '../topology/cell.js';
 import { Heading } from '../topology/square.js';
 
 /** Whether the straight line between two cells' centres touches no wall, not even at a corner. */
 export function lineOfSight(grid: Grid, a: Cell, b: Cell, options: MovementRules = {}): boolean {
-  const space = spaceOf(grid, options);
+  const space = sightSpace(grid, rulesOf('lineOfSight', grid, options, MOVEMENT));
   return heaviestOnLine(space, checkedIndexOf(grid, a), checkedIndexOf(grid, b)) < Infinity;
 }
 
@@ -19,11 +22,14 @@ export function lineOfSight(grid: Grid, a: Cell, b: Cell, options: MovementRules
  * than the part that it replaces. Both ends of a jump stay, and so do the `via` cells.
  */
 export function smooth(grid: Grid, path: Iterable<Cell>, options: MovementRules = {}): Cell[] {
-  const space = spaceOf(grid, options);
+  // The options of the search that found the path pass too. No shortcut is dearer, so it keeps within their limit.
+  const taken = { ...ENDS, ...MOVEMENT, ...METHOD, nearest: is.flag, maxCost: is.amount };
+  const rules = rulesOf('smooth', grid, options, taken);
+  const space = sightSpace(grid, rules);
   checkArgument('path', path, is.iterable, 'invalid-path');
   const cells = Array.from(path, (cell) => checkedIndexOf(grid, cell));
   if (cells.length === 0) throw new MazeError('invalid-path', 'the path has no cells');
-  const { costs, fixed } = survey(space, cells, (path as Partial<Path>).jumps);
+  const { costs, fixed } = measure(space, rules, cells, (path as Partial<Path>).jumps);
   const isShortcut = (from: number, to: number): boolean =>
     heaviestOnLine(space, cells[from], cells[to]) * distance(grid, cells[from], cells[to]) <=
     (costs[to] - costs[from]) * (1 + 1e-9);
@@ -44,36 +50,49 @@ export function smooth(grid: Grid, path: Iterable<Cell>, options: MovementRules 
   return kept.map((position) => cellAt(grid, cells[position]));
 }
 
-/** It allows every diagonal, so that a path found under any rule for them is accepted. */
-function spaceOf(grid: Grid, options: MovementRules): RuleSpace {
-  storageOf(grid, 'a line of sight');
-  const rules = copyRules(grid, { ...movementOf(options), turnCost: 0, diagonal: true });
-  return new RuleSpace(grid, 'squeeze', rules);
+/** A line has no facing, and any one-way direction is allowed. */
+function rulesOf(who: string, grid: Grid, options: MovementRules, taken: OptionRules): Rules {
+  storageOf(grid, who);
+  checkQueryOptions(who, grid, options, taken);
+  const given = Object.keys(MOVEMENT).map((name) => [name, options[name as keyof MovementRules]]);
+  return readRules(grid, {
+    ...Object.fromEntries(given),
+    turnCost: 0,
+    diagonal: true,
+  } as MovementRules);
+}
+
+/** A line is walked by straight moves. */
+function sightSpace(grid: Grid, rules: Rules): GridSpace {
+  return spaceUnder(grid, { ...rules, diagonal: undefined });
 }
 
 /** The cost of the path up to each position, and the positions that must stay, in order. */
-function survey(
-  space: RuleSpace,
+function measure(
+  space: GridSpace,
+  rules: Rules,
   cells: readonly number[],
   jumps: Path['jumps'] = [],
 ): { costs: Float64Array; fixed: number[] } {
-  const { grid, rules, footprint } = space;
+  const { grid } = space;
+  // With every diagonal, so that a path found under any rule for them is accepted.
+  const walkable = spaceUnder(grid, { ...rules, diagonal: 'squeeze' });
+  const moves = new MoveList();
   const landings = new Set(jumps.map(({ index }) => index));
-  const via = new Set(rules.via);
+  const via = new Set(rules.via?.cells);
   const costs = new Float64Array(cells.length);
   const fixed: number[] = [];
   const name = (position: number): string => describeCell(cellAt(grid, cells[position]));
   cells.forEach((cell, at) => {
-    if (!footprint.fits(cell))
+    if (!space.fits(cell))
       throw new MazeError('invalid-path', `the path meets a wall at ${name(at)}`);
     if (at === 0) return;
     const from = cells[at - 1];
     const isSeen = !landings.has(at) && heaviestOnLine(space, from, cell) < Infinity;
-    let isMove = isSeen || landings.has(at);
-    if (!isMove) space.forEachMove(from, (next) => (isMove ||= next === cell));
-    if (!isMove)
+    if (!isSeen) walkable.movesFrom(from, moves, NO_HEADING);
+    if (!isSeen && !landings.has(at) && !moves.states.subarray(0, moves.count).includes(cell))
       throw new MazeError('invalid-path', `no move leads from ${name(at - 1)} to ${name(at)}`);
-    costs[at] = costs[at - 1] + distance(grid, from, cell) * space.costInto(cell, Heading.North);
+    costs[at] = costs[at - 1] + distance(grid, from, cell) * space.costs.into(cell, Heading.North);
     if (!isSeen) fixed.push(at - 1);
     if (!isSeen || via.has(cell)) fixed.push(at);
   });
@@ -89,18 +108,16 @@ function distance(grid: Grid, from: number, to: number): number {
  * The greatest weight that a line enters, or Infinity if something stops it. It walks the line's
  * supercover by straight moves, and where the line meets a corner it goes both ways round.
  */
-function heaviestOnLine(space: RuleSpace, from: number, to: number): number {
-  const { grid, footprint, rules } = space;
-  if (!footprint.fits(from)) return Infinity;
+function heaviestOnLine(space: GridSpace, from: number, to: number): number {
+  const { grid, topology, exitsOf } = space;
+  if (!space.fits(from)) return Infinity;
   const [a, b] = [cellAt(grid, from), cellAt(grid, to)];
   const [rows, cols] = [Math.abs(b.row - a.row), Math.abs(b.col - a.col)];
   const vertical = b.row < a.row ? Heading.North : Heading.South;
   const horizontal = b.col < a.col ? Heading.West : Heading.East;
   /** The cell after a move, or -1 if it cannot be made. */
   const step = (cell: number, heading: number): number =>
-    cell >= 0 && footprint.movesFrom(cell) & (rules.oneWay.get(cell) ?? -1) & (1 << heading)
-      ? footprint.neighbor(cell, heading)
-      : -1;
+    cell >= 0 && exitsOf(cell) & (1 << heading) ? topology.next(cell, heading) : -1;
   let heaviest = 0;
   for (let cell = from, down = 0, across = 0; cell !== to;) {
     const side = (2 * across + 1) * rows - (2 * down + 1) * cols;
@@ -108,7 +125,7 @@ function heaviestOnLine(space: RuleSpace, from: number, to: number): number {
     if (side >= 0) [cell, down] = [step(cell, vertical), down + 1];
     if (side <= 0) [cell, across] = [step(cell, horizontal), across + 1];
     if (cell < 0) return Infinity;
-    heaviest = Math.max(heaviest, space.costInto(cell, Heading.North));
+    heaviest = Math.max(heaviest, space.costs.into(cell, Heading.North));
   }
   return heaviest;
 }

@@ -30,7 +30,9 @@ export class MinHeap {
     return copy;
   }
 
+  /** The item with the least key, or -1 if none is left. */
   pop(): number {
+    if (this.size === 0) return -1;
     const { keys } = this;
     const items = this.#items;
     const least = items[0];

@@ -32,6 +32,13 @@ export const amount: Rule = [
   (value) => typeof value === 'number' && value >= 0,
 ];
 
+export const cost: Rule = [
+  'a finite number of 0 or more',
+  (value) => amount[1](value) && value !== Infinity,
+];
+
+export const signal: Rule = ['an AbortSignal', (value) => 'aborted' in Object(value)];
+
 export function whole(least: number, most = Infinity): Rule {
   return [
     most === Infinity

@@ -4,8 +4,9 @@ import { MazeError } from '../errors/maze-error.js';
 import * as is from '../errors/rules.js';
 import { type Cell, cellList, checkedIndexOf, describeCell, type Size } from '../topology/cell.js';
 import { SIDES } from '../topology/square.js';
-import { Grid, type GridStorage, isOpenAt, anyStorageOf } from './grid.js';
+import { anyStorageOf, Grid } from './grid.js';
 import type { Maze } from './maze.js';
+import { type GridStorage, isOpenAt } from './storage.js';
 
 const BOTH_ENDS: readonly ('starts' | 'goals')[] = ['starts', 'goals'];
 const SIDE = /* @__PURE__ */ is.oneOf(SIDES);

@@ -1,4 +1,4 @@
-import type { GridStorage } from './grid.js';
+import type { GridStorage } from './storage.js';
 
 /** So many edits are remembered. After more, whoever follows a grid starts afresh. */
 const LENGTH = 4096;

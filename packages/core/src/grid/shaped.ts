@@ -5,8 +5,16 @@ import { CellGraph } from '../topology/cell-graph.js';
 import { checkSize, type Size } from '../topology/cell.js';
 import type { Shape, ShapeName } from '../topology/shapes/shape.js';
 import { SHAPES, shapes } from '../topology/shapes/table.js';
-import { Bit } from '../topology/square.js';
-import { type Grid, gridFrom } from './grid.js';
+import { Bit, firstHeading } from '../topology/square.js';
+import type { GridStorage } from './storage.js';
+
+/** How the cells of a grid are arranged. */
+export interface Layout {
+  /** Defaults to `square`. The rows of a `circle` are its rings, and a row's values past its ring do not count. */
+  readonly shape?: ShapeName;
+  /** The rows are those of so many floors, one after another. A cell adjoins those above and below it. */
+  readonly levels?: number;
+}
 
 /** The rows and columns are those of one floor. */
 export interface FloorPlan extends Size {
@@ -34,13 +42,35 @@ export function checkFloorPlan(plan: FloorPlan): void {
     'invalid-size',
   );
   if (shape.cellsInRing && cols !== shape.cellsInRing(rows - 1))
-    throw new MazeError('invalid-size', 'a circle takes rows as its rings, and no cols');
+    throw new MazeError(
+      'invalid-size',
+      `a circle of ${rows} rings has ${shape.cellsInRing(rows - 1)} cols, not ${cols}`,
+    );
   if (rows * cols * levels > MOST_CELLS)
     throw new MazeError('too-large', 'a maze with a shape or with levels is limited to 2^27 cells');
 }
 
-/** All walls standing. `isKept` may leave places of each floor out. */
-export function shapedGrid(plan: FloorPlan, isKept?: (row: number, col: number) => boolean): Grid {
+export function floorPlanOf({ rows, cols, shape, levels }: Size & Layout): FloorPlan {
+  levels ??= 1;
+  checkArgument(
+    'levels',
+    levels,
+    [
+      `a whole number that divides the ${rows} rows`,
+      (it) => is.whole(1)[1](it) && !(rows % levels),
+    ],
+    'invalid-size',
+  );
+  return { rows: rows / levels, cols, shape: shape ?? 'square', levels };
+}
+
+type ShapedStorage = GridStorage & Required<Pick<GridStorage, 'shaped'>>;
+
+/** Thin walls, all standing. `isKept` may leave places of each floor out. */
+export function shapedStorage(
+  plan: FloorPlan,
+  isKept?: (row: number, col: number) => boolean,
+): ShapedStorage {
   checkFloorPlan(plan);
   const { rows, cols, levels } = plan;
   const shape = SHAPES[plan.shape];
@@ -62,5 +92,17 @@ export function shapedGrid(plan: FloorPlan, isKept?: (row: number, col: number) 
     graph: new CellGraph(shape, plan, levels, open),
     exits: new Uint8Array(cells.length),
   };
-  return gridFrom({ rows: rows * levels, cols, kind: 'walls', cells, revision: 0, shaped });
+  return { rows: rows * levels, cols, kind: 'walls', cells, revision: 0, shaped };
+}
+
+/** Every two open tiles that adjoin are joined. */
+export function shapedTiles(plan: FloorPlan, open: Uint8Array): GridStorage {
+  const storage = shapedStorage(plan);
+  const { graph, exits } = storage.shaped;
+  for (let cell = 0; cell < open.length; cell++) {
+    if (open[cell] === 0) storage.cells[cell] = Bit.Solid;
+    for (let sides = open[cell] && graph.sides[cell]; sides !== 0; sides &= sides - 1)
+      if (open[graph.next(cell, firstHeading(sides))]) exits[cell] |= sides & -sides;
+  }
+  return { ...storage, kind: 'tiles' };
 }

@@ -1,6 +1,7 @@
 import { invalidOption } from '../errors/arguments.js';
 import { MazeError } from '../errors/maze-error.js';
-import { Grid, gridFrom, type GridStorage, storageOf } from './grid.js';
+import { Grid, gridFrom, storageOf } from './grid.js';
+import type { GridStorage } from './storage.js';
 
 /** A grid in shared memory, as it was when it was shared. `postMessage` sends it without a copy. */
 export interface SharedGrid {

@@ -47,8 +47,15 @@ function joinRow(band: DataView, cols: number, stride: number): void {
   }
 }
 
-/** 0 or 1 for each value. A string such as "0" is truthy, and would become floor in silence. */
-export function flagsOf(size: Size, open: ArrayLike<unknown>): Uint8Array {
+/** Non-zero for each open tile. A string such as "0" is truthy, and would become floor in silence. */
+export function flagsOf(size: Size & { open: ArrayLike<unknown> }): Uint8Array {
+  const { rows, cols, open } = size;
+  checkArgument('open', open, is.arrayLike);
+  if (open.length !== rows * cols) {
+    const message = `open has ${open.length} values, but ${rows} by ${cols} needs ${rows * cols}`;
+    throw new MazeError('invalid-size', message);
+  }
+  if (open instanceof Uint8Array) return open;
   const flags = new Uint8Array(open.length);
   for (let index = 0; index < flags.length; index++) {
     const value = open[index];
@@ -63,8 +70,10 @@ export function flagsOf(size: Size, open: ArrayLike<unknown>): Uint8Array {
 
 export function tilesOfMatrix(
   matrix: readonly ArrayLike<number>[],
-  wall: number,
+  options: { wall: number } | undefined,
 ): Size & { open: Uint8Array } {
+  const wall = options?.wall;
+  checkArgument('wall', wall, ['the number of a wall', Number.isFinite]);
   checkArgument('the matrix', matrix, is.array);
   const rows = matrix.length;
   for (let row = 0; row < rows; row++)

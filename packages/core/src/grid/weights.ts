@@ -1,5 +1,5 @@
 import { checkArgument, invalidOption } from '../errors/arguments.js';
-import { MazeError } from '../errors/maze-error.js';
+import { MazeError, type MazeErrorCode } from '../errors/maze-error.js';
 import * as is from '../errors/rules.js';
 import { cellAt, describeCell, type Size } from '../topology/cell.js';
 import { Bit } from '../topology/square.js';
@@ -13,15 +13,41 @@ export interface Weights {
   most: number;
 }
 
+/** On a grid of any size. */
+const SURELY_SUMMABLE = 1e297;
+
 export function checkWeight(size: Size, index: number, weight: number): void {
   if (Number.isFinite(weight) && weight >= 0) return;
-  const place = describeCell(cellAt(size, index));
-  throw invalidOption(
-    `the weight at ${place}`,
-    'a finite number of 0 or more',
-    weight,
-    'invalid-weight',
-  );
+  throw invalidOption(weightName(size, index), is.cost[0], weight, 'invalid-weight');
+}
+
+function weightName(size: Size, index: number): string {
+  return `the weight at ${describeCell(cellAt(size, index))}`;
+}
+
+/** A path may enter every cell facing each of eight ways, and its key adds an estimate. All that must stay finite. */
+export function checkSummable(
+  { rows, cols }: Size,
+  name: string,
+  cost: number,
+  code?: MazeErrorCode,
+): void {
+  const limit = Number.MAX_VALUE / (64 * rows * cols);
+  if (cost <= limit) return;
+  const expected = `at most ${limit.toPrecision(2)}, or the cost of a path could overflow`;
+  throw invalidOption(name, expected, cost, code);
+}
+
+/** It is a search that refuses such weights, and not the grid, so that a stored maze with them still opens. */
+export function checkWeightsSummable(
+  grid: Size & { cells: Uint8Array },
+  { values, most }: Weights,
+): void {
+  if (most < SURELY_SUMMABLE) return;
+  values.forEach((weight, cell) => {
+    if (weight >= SURELY_SUMMABLE && !(grid.cells[cell] & Bit.Solid))
+      checkSummable(grid, weightName(grid, cell), weight, 'invalid-weight');
+  });
 }
 
 /** Undefined where every weight is 1, so that such a grid suits every solver. */

@@ -3,19 +3,14 @@
 export { walkPath } from '../analysis/check-path.js';
 export { measureDifficulty } from '../analysis/difficulty.js';
 export { cellsAlong, doorways, drawnPosition } from '../grid/border.js';
-export {
-  anyStorageOf,
-  gridFrom,
-  type GridStorage,
-  isShaped,
-  needsSquares,
-  storageOf,
-} from '../grid/grid.js';
-export { checkFloorPlan, checkShape, type FloorPlan, shapedGrid } from '../grid/shaped.js';
+export { anyStorageOf, gridFrom, isShaped, needsSquares, storageOf } from '../grid/grid.js';
+export { checkFloorPlan, checkShape, type FloorPlan, shapedStorage } from '../grid/shaped.js';
+export type { GridStorage } from '../grid/storage.js';
 export { joinTiles } from '../grid/tiles.js';
 export { watchGrid, whileUnchanged } from '../grid/watch.js';
 export { type CellGraph, Stairs } from '../topology/cell-graph.js';
-export type { Edge } from '../topology/shapes/shape.js';
+export type { Edge, Geometry } from '../topology/shapes/shape.js';
+export { GEOMETRIES } from '../topology/shapes/table.js';
 export { cellAt, contains, describeCell, indexOf, sameCell, type Size } from '../topology/cell.js';
 export {
   Bit,

@@ -1,7 +1,10 @@
 // Chooses the parts of an index, and builds them within a budget.
-import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
-import { GridSpace } from '../space/grid-space.js';
-import type { DiagonalRule } from '../space/move-options.js';
+import { anyStorageOf, type Grid } from '../grid/grid.js';
+import type { GridStorage } from '../grid/storage.js';
+import { checkWeightsSummable } from '../grid/weights.js';
+import type { DiagonalRule } from '../rules/diagonal.js';
+import { spaceUnder } from '../rules/table.js';
+import type { GridSpace } from '../space/grid-space.js';
 import { Bit } from '../topology/square.js';
 import { Budget, type Building, OverBudget } from './budget.js';
 import { contract, type HierarchyTables } from './hierarchy/contraction.js';
@@ -37,10 +40,15 @@ const DENSE_SUBGOALS = { share: 0.1, mostStraight: 1.2e5, mostDiagonal: 3e4 };
 const MOST_NODES = 1.2e6;
 
 export function overlayOf(grid: Grid, rule: DiagonalRule | false, tables: OverlayTables): Overlay {
-  const storage = storageOf(grid);
+  const storage = anyStorageOf(grid);
   return 'clearances' in tables
     ? new Subgoals(storage, rule !== false, tables)
-    : new Corridors(storage, new GridSpace(grid, rule), rule !== false, tables);
+    : new Corridors(
+        storage,
+        spaceUnder(grid, { diagonal: rule || undefined }),
+        rule !== false,
+        tables,
+      );
 }
 
 /** Undefined where no hierarchy pays, or none fits. */
@@ -49,14 +57,14 @@ export function* buildTables(
   rule: DiagonalRule | false,
   maxMemory: number,
 ): Building<IndexTables | undefined> {
-  const storage = storageOf(grid);
+  const storage = anyStorageOf(grid);
   const { cells, weights } = storage;
-  const space = new GridSpace(grid, rule);
+  const space = spaceUnder(grid, { diagonal: rule || undefined });
   const budget = new Budget(maxMemory);
-  // Infinity means that there is no path, so no sum may reach it.
-  if ((weights?.most ?? 1) * 4 * cells.length === Infinity) return undefined;
+  if (weights) checkWeightsSummable(storage, weights);
   const hasSubgoals =
     grid.kind === 'tiles' &&
+    !storage.shaped &&
     !weights &&
     (!rule || rule === 'no-cutting') &&
     Math.max(grid.rows, grid.cols) < LONGEST_SIDE_FOR_SUBGOALS;
@@ -101,7 +109,7 @@ function* takeCensus(grid: GridStorage, space: GridSpace, hasSubgoals: boolean):
     for (let cell = from; cell < to; cell++) {
       if (cells[cell] & Bit.Solid) continue;
       let moves = 0;
-      for (let open = space.from(cell); open !== 0; open &= open - 1) moves++;
+      for (let open = space.exitsOf(cell); open !== 0; open &= open - 1) moves++;
       census.open++;
       census.moves += moves;
       if (moves > 2) census.junctions++;

@@ -1,4 +1,4 @@
-import type { GridStorage } from '../grid/grid.js';
+import type { GridStorage } from '../grid/storage.js';
 
 /** Two lanes of MurmurHash3's mixing, with different seeds. Stored indexes rest on it: do not change it. */
 export class Checksum {
@@ -26,8 +26,12 @@ function rotate(word: number, bits: number): number {
 }
 
 /** Equal for equal grids, however their weights are held. */
-export function fingerprintOf({ cells, kind, weights }: GridStorage): [number, number] {
+export function fingerprintOf({ cells, kind, weights, shaped }: GridStorage): [number, number] {
   const checksum = new Checksum().add([Number(kind === 'tiles')]).add(cells);
+  if (shaped) {
+    const { shape, levels } = shaped.graph;
+    checksum.add([levels, ...Array.from(shape.name, (it) => it.charCodeAt(0))]).add(shaped.exits);
+  }
   const piece = new Float64Array(4096);
   const words = new Int32Array(piece.buffer);
   for (let from = 0; weights && from < cells.length; from += piece.length) {

@@ -1,7 +1,7 @@
 // The stored form of an index, which docs/prepare.md sets out. Any change to a table is a new version.
 import { MazeError } from '../errors/maze-error.js';
-import type { GridStorage } from '../grid/grid.js';
-import { type DiagonalRule, diagonalRules } from '../space/move-options.js';
+import type { GridStorage } from '../grid/storage.js';
+import { type DiagonalRule, diagonalRules } from '../rules/diagonal.js';
 import type { Table } from './budget.js';
 import type { IndexTables } from './build.js';
 import { Checksum, fingerprintOf } from './checksum.js';

@@ -1,14 +1,16 @@
 import { openIndexOf } from '../grid/checks.js';
-import { type Grid, type GridStorage, storageOf } from '../grid/grid.js';
+import { anyStorageOf, type Grid } from '../grid/grid.js';
+import type { GridStorage } from '../grid/storage.js';
 import { watchGrid } from '../grid/watch.js';
-import { CompactPath, type Path } from '../search/path.js';
+import { PathBuilder } from '../paths/path-builder.js';
+import type { Path } from '../paths/path.js';
 import type { SolveResult } from '../search/result.js';
 import { Searcher } from '../solvers/searcher.js';
-import type { DiagonalRule } from '../space/move-options.js';
-import { type Cell, cellAt } from '../topology/cell.js';
-import { indexSteps } from '../topology/square.js';
+import type { DiagonalRule } from '../rules/diagonal.js';
+import { topologyOf } from '../space/grid-space.js';
+import { type Cell, indexOf } from '../topology/cell.js';
+import type { Topology } from '../topology/topology.js';
 import { overlayOf } from './build.js';
-import { HeadingWriter } from './heading-writer.js';
 import { Hierarchy } from './hierarchy/hierarchy.js';
 import { listTables, type StoredIndex, writeIndex } from './index-bytes.js';
 import type { Overlay } from './overlays/overlay.js';
@@ -26,10 +28,11 @@ export class PathIndex {
   readonly byteLength: number;
   readonly #stored: StoredIndex;
   readonly #storage: GridStorage;
+  readonly #topology: Topology;
   readonly #assertUnchanged: () => void;
   readonly #searcher: Searcher;
   readonly #parts: { readonly overlay: Overlay; readonly hierarchy: Hierarchy } | undefined;
-  readonly #writer = new HeadingWriter();
+  readonly #writer = new PathBuilder();
 
   /** @internal */
   constructor(grid: Grid, stored: StoredIndex) {
@@ -37,7 +40,8 @@ export class PathIndex {
     this.diagonal = rule;
     this.byteLength = listTables(tables).reduce((sum, table) => sum + table.byteLength, 0);
     this.#stored = stored;
-    this.#storage = storageOf(grid);
+    this.#storage = anyStorageOf(grid);
+    this.#topology = topologyOf(grid);
     this.#assertUnchanged = watchGrid(grid, 'after it was prepared: prepare it again');
     this.#searcher = new Searcher(grid);
     this.form = tables ? 'hierarchy' : 'search';
@@ -76,14 +80,22 @@ export class PathIndex {
     if (!isSettled && cost < CANCELLED * overlay.roundingScale) return this.#search(from, to).path;
     if (cost === direct) overlay.writeDirect(start, goal, writer);
     else hierarchy.write(start, goal, writer);
-    if (storage.weights?.least === 0) writer.eraseLoops(indexSteps(storage.cols));
-    return new CompactPath(cellAt(storage, start), cellAt(storage, goal), writer.take());
+    const path = writer.take(this.#topology, start, goal);
+    return !isSettled && this.#crossesFreeGround(path) ? this.#search(from, to).path : path;
   }
 
   /** What `loadIndex` takes. It holds no copy of the grid. */
   toBytes(): Uint8Array {
     this.#assertUnchanged();
     return writeIndex(this.#storage, this.#stored);
+  }
+
+  /** The hierarchy knows only costs, so where moves are free its path may wander. */
+  #crossesFreeGround(path: Path): boolean {
+    const { weights } = this.#storage;
+    if (weights?.least !== 0) return false;
+    for (const cell of path) if (weights.values[indexOf(this.#storage, cell)] === 0) return true;
+    return false;
   }
 
   #search(start: Cell, goal: Cell): SolveResult {

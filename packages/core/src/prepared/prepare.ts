@@ -2,11 +2,12 @@ import { checkArgument } from '../errors/arguments.js';
 import { MazeError } from '../errors/maze-error.js';
 import { checkOptions, type OptionRules } from '../errors/options.js';
 import * as is from '../errors/rules.js';
-import { type Grid, storageOf } from '../grid/grid.js';
+import { anyStorageOf, type Grid } from '../grid/grid.js';
 import { watchGrid } from '../grid/watch.js';
-import { nextTask, SIGNAL_RULE, type SliceOptions } from '../search/run.js';
-import { checkDiagonal, type MoveOptions, OTHER_MOVE_NAMES } from '../space/move-options.js';
-import { refuseRules } from '../space/movement-rules.js';
+import { diagonal, type MoveOptions, OTHER_MOVE_NAMES } from '../rules/diagonal.js';
+import { readRules } from '../rules/table.js';
+import { nextTask, type SliceOptions } from '../search/run.js';
+import { auto } from '../solvers/auto.js';
 import { buildTables } from './build.js';
 import { readIndex } from './index-bytes.js';
 import { PathIndex } from './path-index.js';
@@ -21,10 +22,10 @@ export interface PrepareOptions extends MoveOptions, Pick<SliceOptions, 'signal'
 const USUAL_MAX_MEMORY = 2e9;
 const SLICE_MS = 8;
 const RULES: OptionRules = {
-  diagonal: is.anything,
+  ...diagonal.options,
   maxMemory: is.amount,
   onProgress: is.callable,
-  signal: SIGNAL_RULE,
+  signal: is.signal,
 };
 
 /** Indexes a grid for many queries. Its weights count. */
@@ -50,7 +51,7 @@ export async function prepareAsync(grid: Grid, options: PrepareOptions = {}): Pr
 
 /** An index from what `toBytes` gave for an equal grid. Nothing is rebuilt. */
 export function loadIndex(grid: Grid, bytes: Uint8Array | ArrayBufferLike): PathIndex {
-  const storage = storageOf(grid, 'an index');
+  const storage = anyStorageOf(grid);
   const isBuffer = (value: unknown): boolean =>
     /^\[object (Shared)?ArrayBuffer]$/.test(Object.prototype.toString.call(value));
   checkArgument('bytes', bytes, [
@@ -65,9 +66,11 @@ export function loadIndex(grid: Grid, bytes: Uint8Array | ArrayBufferLike): Path
 
 function* preparation(grid: Grid, options: PrepareOptions): Generator<undefined, PathIndex> {
   const assertUnchanged = watchGrid(grid, 'while it was being prepared: prepare it again');
-  checkOptions(options, RULES, { ...OTHER_MOVE_NAMES, maxMemory: /^(memory|budget|maxbytes)$/ });
-  refuseRules('an index', options);
-  const rule = checkDiagonal(options);
+  checkOptions('an index', options, RULES, {
+    ...OTHER_MOVE_NAMES,
+    maxMemory: /^(memory|budget|maxbytes)$/,
+  });
+  const rule = readRules(grid, options).diagonal ?? false;
   const { signal, onProgress } = options;
   const maxMemory = typeof options.maxMemory === 'number' ? options.maxMemory : undefined;
   const building = buildTables(grid, rule, maxMemory ?? USUAL_MAX_MEMORY);
@@ -90,7 +93,7 @@ function* preparation(grid: Grid, options: PrepareOptions): Generator<undefined,
   }
 }
 
-/** What a search takes. Asking `auto` would bring all of it into a page's bundle. */
-function lightestBytes({ rows, cols, weightBytes }: Grid, diagonal: boolean): number {
-  return (diagonal || weightBytes > 1 ? 12 : 3) * rows * cols;
+/** What a search takes. */
+function lightestBytes({ rows, cols, weighted, weightBytes }: Grid, diagonal: boolean): number {
+  return Math.ceil(rows * cols * (auto.bytesPerCell?.({ weighted, diagonal, weightBytes }) ?? 1));
 }

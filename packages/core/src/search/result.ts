@@ -1,11 +1,10 @@
-import { anyStorageOf } from '../grid/grid.js';
-import { CompactPath, type Path } from './path.js';
-import { hasUnitCosts } from './query.js';
-import type { Query } from './solver.js';
+import type { Path } from '../paths/path.js';
 
 interface Effort {
   /** The name of the solver. */
   readonly solver: string;
+  /** The name of the engine that gave the answer. A solver that needs none gives its own. */
+  readonly engine: string;
   /** How many cells the search examined. */
   readonly visited: number;
 }
@@ -24,7 +23,7 @@ export interface Route {
   readonly path: Path;
 }
 
-/** `unreachable` proves that there is no path. `gave-up` proves nothing. */
+/** `unreachable` proves that there is no path, or none within `maxCost`. `gave-up` proves nothing. */
 export interface NoPathResult extends Effort {
   readonly status: 'unreachable' | 'gave-up';
   readonly moves: null;
@@ -33,24 +32,3 @@ export interface NoPathResult extends Effort {
 }
 
 export type SolveResult = PathResult | NoPathResult;
-
-export function pathResult(
-  status: PathResult['status'],
-  path: Path,
-  query: Query,
-  { visited, solver }: Effort,
-  knownCost?: number,
-): PathResult {
-  const moves = path.length - 1;
-  const cost =
-    knownCost ??
-    (hasUnitCosts(query) ? moves : CompactPath.from(path).costOn(anyStorageOf(query.grid)));
-  return { status, moves, cost, path, visited, solver };
-}
-
-export function noPathResult(
-  status: NoPathResult['status'],
-  { visited, solver }: Effort,
-): NoPathResult {
-  return { status, moves: null, cost: null, path: null, visited, solver };
-}

@@ -1,12 +1,12 @@
-import { checkArgument, type Rule } from '../errors/arguments.js';
+import { checkArgument } from '../errors/arguments.js';
 import { MazeError } from '../errors/maze-error.js';
 import { checkOptions, type OptionRules } from '../errors/options.js';
 import * as is from '../errors/rules.js';
+import { LARGEST_BUDGET } from './engine.js';
 
-/** Short enough that every counter in a hot loop stays a small integer. */
-const LARGEST_BUDGET = 2 ** 20;
-
-const STEPS_BETWEEN_CLOCK_READINGS = 4096;
+export const STEPS_BETWEEN_CLOCK_READINGS = 4096;
+/** The first steps run before V8 has compiled them, and a caller's own may be slow, so the clock is read sooner at first. */
+const FIRST_BATCH = 16;
 
 // Browsers and Node both have it, and core is compiled with the types of neither.
 declare function setTimeout(callback: () => void, delay: number): unknown;
@@ -21,9 +21,8 @@ export interface SliceOptions {
 }
 
 const BUDGET = /* @__PURE__ */ is.whole(0);
-export const SIGNAL_RULE: Rule = ['an AbortSignal', (value) => 'aborted' in Object(value)];
 const SLICE_RULES: OptionRules = {
-  signal: SIGNAL_RULE,
+  signal: is.signal,
   sliceMs: is.amount,
   onProgress: is.callable,
 };
@@ -95,12 +94,14 @@ export abstract class Run<Step, Result> implements Iterable<Step> {
 
   /** Takes all remaining steps in slices of time, so that a page or a server stays responsive. */
   async finishAsync(options: SliceOptions = {}): Promise<Result> {
-    checkOptions(options, SLICE_RULES);
+    checkOptions('finishAsync', options, SLICE_RULES);
     const { signal, sliceMs = 8, onProgress } = options;
-    while (this.hasNext() && !signal?.aborted) {
+    for (let batch = FIRST_BATCH; this.hasNext() && !signal?.aborted;) {
       const deadline = Date.now() + sliceMs;
-      do this.advance(STEPS_BETWEEN_CLOCK_READINGS);
-      while (this.hasNext() && Date.now() < deadline);
+      do {
+        this.advance(batch);
+        batch = Math.min(2 * batch, STEPS_BETWEEN_CLOCK_READINGS);
+      } while (this.hasNext() && Date.now() < deadline);
       if (onProgress) onProgress(this.#steps);
       if (this.hasNext()) await nextTask();
     }

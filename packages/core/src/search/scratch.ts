@@ -1,7 +1,45 @@
+import { anyStorageOf, type Grid } from '../grid/grid.js';
+import { editsSince, startJournal } from '../grid/journal.js';
+
 export const UPDATE = Symbol();
 
-/** Working memory that a `Searcher` keeps across an edit of the grid. It drops any other. */
-export interface Lasting {
+/** Working memory that outlasts an edit of its grid. Any other is dropped. */
+export interface Updatable {
   /** Hears which cells were edited; their neighbours' exits may have changed too. Null if only the size matters. */
   readonly [UPDATE]: ((cells: readonly number[]) => void) | null;
+}
+
+/** What a `Searcher` keeps between queries, each part under the function that made it. */
+export class Scratch {
+  readonly #grid: Grid;
+  readonly #parts = new Map<object, unknown>();
+  #revision: number;
+
+  constructor(grid: Grid) {
+    this.#revision = anyStorageOf(grid).revision;
+    this.#grid = grid;
+  }
+
+  readonly reuse = <Part>(create: (grid: Grid) => Part): Part => {
+    if (!this.#parts.has(create)) this.#parts.set(create, create(this.#grid));
+    return this.#parts.get(create) as Part;
+  };
+
+  /** The same, but it makes nothing. */
+  peek<Part>(create: (grid: Grid) => Part): Part | undefined {
+    return this.#parts.get(create) as Part | undefined;
+  }
+
+  followEdits(): void {
+    if (this.#grid.revision === this.#revision) return;
+    const storage = anyStorageOf(this.#grid);
+    const edited = editsSince(storage, this.#revision);
+    for (const [create, part] of this.#parts) {
+      const update = (Object(part) as Partial<Updatable>)[UPDATE];
+      if (update && edited) update(edited);
+      else if (update !== null) this.#parts.delete(create);
+    }
+    startJournal(storage);
+    this.#revision = storage.revision;
+  }
 }

@@ -1,24 +1,21 @@
-import { invalidOption } from '../errors/arguments.js';
-import { isShaped } from '../grid/grid.js';
-import { GridSpace } from '../space/grid-space.js';
-import { indexOf, sameCell } from '../topology/cell.js';
+import { MoveList, NO_HEADING } from '../space/space.js';
+import { cellAt, indexOf } from '../topology/cell.js';
 import { directionsOf } from '../topology/square.js';
-import type { Request } from './query.js';
-import { noPathResult, pathResult, type SolveResult } from './result.js';
-import type { RuleState } from './rule-state.js';
+import { resultOf } from './answer.js';
+import type { Answering } from './attempts.js';
+import type { Request } from './request.js';
+import type { SolveResult } from './result.js';
 import { Run, type SliceOptions } from './run.js';
-import type { Solver, SolverState, Step } from './solver.js';
-import { advanceState, lastStepOf, pathOf } from './solver-calls.js';
+import type { Step } from './solver.js';
 
 /** A search in progress. */
 export class Search extends Run<Step, SolveResult> {
   readonly #request: Request;
-  readonly #solver: Solver;
-  readonly #state: SolverState;
-  #space: GridSpace | undefined;
+  readonly #solver: string;
+  readonly #state: Answering;
 
   /** @internal */
-  constructor(request: Request, solver: Solver, state: SolverState) {
+  constructor(request: Request, solver: string, state: Answering) {
     super();
     this.#request = request;
     this.#solver = solver;
@@ -51,34 +48,29 @@ export class Search extends Run<Step, SolveResult> {
   }
 
   protected work(budget: number): number {
-    this.#request.assertUnchanged();
-    return advanceState(this.#solver, this.#state, budget);
+    this.#request.assertLive?.();
+    return this.#state.advance(budget);
   }
 
   protected lastStep(): Step {
-    if (this.#request.rules) return (this.#state as RuleState).lastStep();
-    const { grid, diagonal } = this.#request.query;
-    const { action, cell } = lastStepOf(this.#solver, this.#state);
-    if (isShaped(grid)) return { action, cell, moves: [], jumps: grid.neighbors(cell) };
-    this.#space ??= new GridSpace(grid, diagonal);
-    return { action, cell, moves: directionsOf(this.#space.from(indexOf(grid, cell))) };
+    const { topology, facingBits, exitsOf, undo } = this.#request.problem.space;
+    const { action, cell, heading } = this.#state.lastStep();
+    const index = indexOf(topology, cell);
+    const moves = topology.graph ? [] : directionsOf(exitsOf(index));
+    if (undo && !topology.wraps && !topology.graph) return { action, cell, moves };
+
+    const list = new MoveList();
+    this.#request.problem.space.movesFrom(index << facingBits, list, NO_HEADING);
+    const jumps = Array.from(list.states.subarray(0, list.count), (state) =>
+      cellAt(topology, state >> facingBits),
+    ).filter(
+      (to, move) => topology.graph ?? topology.headingBetween(cell, to) !== list.headings[move],
+    );
+    const hasJumps = topology.graph ?? jumps.length > 0;
+    return { action, cell, moves, ...(hasJumps && { jumps }), ...(heading && { heading }) };
   }
 
   protected conclude(): SolveResult {
-    const { status, visited } = this.#state;
-    const effort = { visited, solver: this.#solver.name };
-    if (status === 'unreachable' || status === 'gave-up') return noPathResult(status, effort);
-    if (status !== 'found') {
-      throw invalidOption(
-        `the final status of ${effort.solver}`,
-        'found, unreachable or gave-up',
-        status,
-      );
-    }
-    const { query, nearestTo, rules } = this.#request;
-    const ruled = rules && (this.#state as RuleState);
-    const path = ruled ? ruled.path() : pathOf(this.#solver, this.#state, query);
-    const isPartial = nearestTo && !query.goals.some((goal) => sameCell(goal, path.end));
-    return pathResult(isPartial ? 'partial' : 'found', path, query, effort, ruled?.cost);
+    return resultOf(this.#request, this.#solver, this.#state);
   }
 }

@@ -1,10 +1,9 @@
 import type { Grid } from '../grid/grid.js';
+import type { DiagonalRule } from '../rules/diagonal.js';
+import type { MovementRules } from '../rules/table.js';
 import type { Heuristic } from '../space/heuristics.js';
-import type { DiagonalRule } from '../space/move-options.js';
 import type { Cell } from '../topology/cell.js';
 import type { Direction } from '../topology/square.js';
-import type { RuleQuery } from './query.js';
-import type { RuleState } from './rule-state.js';
 
 /** A search algorithm and its promises. Your own solver implements this too. */
 export interface Solver {
@@ -29,11 +28,10 @@ export interface Solver {
     readonly diagonal: boolean;
     /** The grid's, where it is known. */
     readonly weightBytes?: number;
+    readonly rules?: MovementRules;
   }): number;
   /** Sets a search up without taking a step. */
   begin(query: Query): SolverState;
-  /** @internal The same under movement rules. Without it, a solver is refused them. */
-  beginWithRules?(query: RuleQuery): RuleState;
 }
 
 /** A checked question: every end is an open cell, none is repeated, and there is a start. */
@@ -43,8 +41,6 @@ export interface Query {
   readonly goals: readonly Cell[];
   readonly diagonal: DiagonalRule | false;
   readonly heuristic: Heuristic;
-  /** @internal `explain` will read the engine's state, during the search and after it. */
-  readonly isExplained?: boolean;
   /** What `create` made for an earlier query of the same `Searcher`, or else what it makes now. */
   reuse<Scratch>(create: (grid: Grid) => Scratch): Scratch;
 }

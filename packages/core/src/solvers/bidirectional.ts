@@ -1,8 +1,8 @@
 import type { Entry } from '../search/explainable.js';
 import { Queue } from '../collections/queue.js';
-import { concatenate } from '../collections/typed-arrays.js';
-import { Mark, MarkingSearch } from '../engines/square/marking-search.js';
-import { type Path, PathBuilder } from '../search/path.js';
+import { Mark, MarkingSearch } from '../engines/marking/marking-search.js';
+import { traceBothWays } from '../paths/path-builder.js';
+import type { CompactPath } from '../paths/path.js';
 import type { Query, Solver } from '../search/solver.js';
 import { indexOf } from '../topology/cell.js';
 import { firstHeading } from '../topology/square.js';
@@ -39,7 +39,7 @@ class Bidirectional extends MarkingSearch {
     const { marks } = this;
     const shared = this.starts.find((start) => marks[start] & Mark.Goal);
     for (const start of shared === undefined ? this.starts : [shared]) {
-      marks[start] |= Mark.Start | Owner.Starts;
+      this.mark(start, Mark.Start | Owner.Starts);
       this.#fromStarts.push(start);
     }
     for (const goal of query.goals.map((cell) => indexOf(this.grid, cell))) {
@@ -76,17 +76,17 @@ class Bidirectional extends MarkingSearch {
     const cell = (this.cell = queue.shift());
     if (marks[cell] & other) this.status = 'found';
     for (
-      let open = this.space.from(cell);
+      let open = this.space.exitsOf(cell);
       open !== 0 && this.status === 'running';
       open &= open - 1
     ) {
       const heading = firstHeading(open);
-      const next = this.space.next(cell, heading);
+      const next = this.topology.next(cell, heading);
       if (marks[next] & other) {
         this.#bridge = heading;
         this.status = 'found';
       } else if (!(marks[next] & own)) {
-        marks[next] |= own | (heading + 1);
+        this.mark(next, own | (heading + 1));
         queue.push(next);
       }
     }
@@ -101,16 +101,12 @@ class Bidirectional extends MarkingSearch {
     this.#leftInLevel = this.#forwards ? ahead : behind;
   }
 
-  override path(): Path {
-    if (this.#bridge < 0) return super.path();
-    const forwards = (this.marks[this.cell] & Owner.Starts) !== 0;
-    const across = this.space.next(this.cell, this.#bridge);
-    const [firstHalf, secondHalf] = [new PathBuilder(), new PathBuilder()];
-    firstHalf.push(forwards ? this.#bridge : this.#bridge ^ 2);
-    const start = this.traceBack(forwards ? this.cell : across, firstHalf);
-    const goal = this.traceBack(forwards ? across : this.cell, secondHalf);
-    const toGoal = secondHalf.forwards().map((heading) => heading ^ 2);
-    const headings = concatenate([firstHalf.backwards(), toGoal]);
-    return this.pathBetween(start, goal, headings);
+  override path(): CompactPath {
+    const { topology, cell } = this;
+    const bridge = this.#bridge;
+    if (bridge < 0) return super.path();
+    return this.marks[cell] & Owner.Starts
+      ? traceBothWays(topology, this, cell, bridge)
+      : traceBothWays(topology, this, topology.next(cell, bridge), bridge ^ 2);
   }
 }

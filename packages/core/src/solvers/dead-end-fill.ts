@@ -1,12 +1,11 @@
 import type { Entry, Explainable } from '../search/explainable.js';
-import { beginBfs } from '../engines/square/queue-bfs.js';
 import { gridFrom, anyStorageOf } from '../grid/grid.js';
-import { withoutReuse } from '../search/query.js';
 import type { Query, Solver, SolverState } from '../search/solver.js';
-import { spaceOf } from '../space/shape-space.js';
-import type { CellSpace } from '../space/space.js';
+import { topologyOf } from '../space/grid-space.js';
 import { type Cell, cellAt, indexOf } from '../topology/cell.js';
 import { Bit, countMoves, firstHeading } from '../topology/square.js';
+import type { Topology } from '../topology/topology.js';
+import { bfs } from './classic.js';
 
 /**
  * Fills each dead end back to its junction, sparing the ends. In a perfect maze only the solution is
@@ -28,7 +27,7 @@ class DeadEndFill implements SolverState {
   /** A copy of each cell's exits. A filled cell holds `#filledByte`. */
   readonly #cells: Uint8Array;
   readonly #filledByte: number;
-  readonly #space: CellSpace;
+  readonly #topology: Topology;
   readonly #ends: Set<number>;
   /** The scan for dead ends has come this far. */
   #scanned = 0;
@@ -44,7 +43,7 @@ class DeadEndFill implements SolverState {
     const { cells, shaped } = anyStorageOf(grid);
     this.#cells = new Uint8Array(shaped?.exits ?? cells);
     this.#filledByte = shaped ? 0 : Bit.Solid;
-    this.#space = spaceOf(grid);
+    this.#topology = topologyOf(grid);
     this.#ends = new Set([...starts, ...goals].map((end) => indexOf(grid, end)));
   }
 
@@ -102,7 +101,7 @@ class DeadEndFill implements SolverState {
     this.#exposed = -1;
     if (cells[cell] !== 0) {
       const heading = firstHeading(cells[cell]);
-      this.#exposed = this.#space.next(cell, heading);
+      this.#exposed = this.#topology.next(cell, heading);
       cells[this.#exposed] &= ~(1 << (heading ^ 2));
     }
     cells[cell] = this.#filledByte;
@@ -118,6 +117,6 @@ class DeadEndFill implements SolverState {
       ...storage,
       ...(shaped ? { shaped: { ...shaped, exits: this.#cells } } : { cells: this.#cells }),
     });
-    return (this.#walk = beginBfs({ ...this.#query, grid, reuse: withoutReuse(grid) }));
+    return (this.#walk = bfs.begin({ ...this.#query, grid, reuse: (create) => create(grid) }));
   }
 }

@@ -1,8 +1,8 @@
 import type { Entry } from '../search/explainable.js';
 import { firstHeading } from '../topology/square.js';
 import type { Solver } from '../search/solver.js';
-import { Mark } from '../engines/square/marking-search.js';
-import { Walker } from '../engines/square/walker.js';
+import { Mark } from '../engines/marking/marking-search.js';
+import { Walker } from '../engines/marking/walker.js';
 
 /**
  * Depth-first search: goes on into the first new neighbour, and backs up when there is none.
@@ -40,9 +40,9 @@ class DepthFirst extends Walker {
   }
 
   #firstNewHeading(): number {
-    for (let open = this.space.from(this.cell); open !== 0; open &= open - 1) {
+    for (let open = this.space.exitsOf(this.cell); open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
-      if (!(this.marks[this.space.next(this.cell, heading)] & Mark.Arrival)) return heading;
+      if (!(this.marks[this.topology.next(this.cell, heading)] & Mark.Arrival)) return heading;
     }
     return -1;
   }

@@ -1,12 +1,13 @@
-import { MazeError } from '../errors/maze-error.js';
-import { type Grid, isShaped } from '../grid/grid.js';
+import { cannotHonour } from '../errors/options.js';
+import type { Grid } from '../grid/grid.js';
+import type { Answering } from '../search/attempts.js';
 import type { Entry, Explainable } from '../search/explainable.js';
-import { checkRequest, type Request, type SolveOptions } from '../search/query.js';
+import { checkRequest, type Request, type SolveOptions } from '../search/request.js';
 import { Search } from '../search/search.js';
-import type { Solver, SolverState } from '../search/solver.js';
 import { type Cell, cellAt, checkedIndexOf } from '../topology/cell.js';
 import type { Direction } from '../topology/square.js';
-import { beginSolver } from './solve.js';
+import { auto } from './auto.js';
+import { beginRequest } from './begin.js';
 
 /** The best way that a search has found to a cell so far. */
 export interface SearchNode {
@@ -31,7 +32,7 @@ export class ExplainedSearch extends Search {
   #costs: Float64Array | undefined;
 
   /** @internal */
-  constructor(request: Request, solver: Solver, state: SolverState & Explainable) {
+  constructor(request: Request, solver: string, state: Answering) {
     super(request, solver, state);
     this.#request = request;
     this.#state = state;
@@ -39,19 +40,19 @@ export class ExplainedSearch extends Search {
 
   /** Undefined for a cell that has not been reached. */
   nodeAt(cell: Cell): SearchNode | undefined {
-    this.#request.assertUnchanged();
-    const entry = this.#state.entryOf?.(checkedIndexOf(this.#request.query.grid, cell));
+    this.#request.assertLive?.();
+    const entry = this.#state.entryOf?.(checkedIndexOf(this.#request.problem.grid, cell));
     return entry && this.#nodeOf(entry);
   }
 
   /** The solver's queue, heap or stack, with the next to leave first. Read it before the next step. */
   *frontier(): IterableIterator<SearchNode> {
-    this.#request.assertUnchanged();
+    this.#request.assertLive?.();
     for (const entry of this.#state.waiting?.() ?? []) yield this.#nodeOf(entry);
   }
 
   #nodeOf({ cell, parent, cost, ...rest }: Entry): SearchNode {
-    const { grid } = this.#request.query;
+    const { grid } = this.#request.problem;
     return {
       cell: cellAt(grid, cell),
       parent: parent < 0 ? null : cellAt(grid, parent),
@@ -62,7 +63,7 @@ export class ExplainedSearch extends Search {
 
   /** A visited cell keeps its parent, so no sum is made twice. */
   #costOf(cell: number): number {
-    const { rows, cols } = this.#request.query.grid;
+    const { rows, cols } = this.#request.problem.grid;
     const costs = (this.#costs ??= new Float64Array(rows * cols));
     const way = [];
     for (
@@ -77,17 +78,16 @@ export class ExplainedSearch extends Search {
   }
 
   #length(from: number, to: number): number {
-    const { grid } = this.#request.query;
+    const { grid, diagonal } = this.#request.problem;
     const [a, b] = [cellAt(grid, from), cellAt(grid, to)];
-    return a.row !== b.row && a.col !== b.col && !isShaped(grid) ? Math.SQRT2 : 1;
+    return diagonal && a.row !== b.row && a.col !== b.col ? Math.SQRT2 : 1;
   }
 }
 
 /** `search`, for a program that shows why each step is taken. */
 export function explain(grid: Grid, options: Omit<SolveOptions, 'nearest'>): ExplainedSearch {
-  const checked = checkRequest(grid, options);
-  if (checked.nearestTo)
-    throw new MazeError('unsupported', 'explain does not take nearest: use search');
-  const request = { ...checked, query: { ...checked.query, isExplained: true } };
-  return new ExplainedSearch(request, ...beginSolver(request));
+  const request = checkRequest('explain', grid, options, { purpose: 'explain' });
+  const { solver = auto } = request;
+  if (request.nearestTo) throw cannotHonour('explain', 'nearest', 'use search');
+  return new ExplainedSearch(request, solver.name, beginRequest(request, solver));
 }

@@ -1,7 +1,7 @@
 import type { Entry } from '../search/explainable.js';
 import { firstHeading } from '../topology/square.js';
 import type { Query, Solver } from '../search/solver.js';
-import { Mark, MarkingSearch } from '../engines/square/marking-search.js';
+import { Mark, MarkingSearch } from '../engines/marking/marking-search.js';
 
 /**
  * Iterative deepening: depth-first search to a depth of 0, then 1, then 2, so the first goal it meets
@@ -33,7 +33,7 @@ class IterativeDeepening extends MarkingSearch {
 
   constructor(query: Query) {
     super(query);
-    for (const start of this.starts) this.marks[start] |= Mark.Start;
+    for (const start of this.starts) this.mark(start, Mark.Start);
   }
 
   advance(budget: number): number {
@@ -44,11 +44,11 @@ class IterativeDeepening extends MarkingSearch {
       if (this.#depth < 0) {
         this.#enter(this.starts[this.#nextStart++], Mark.Start);
       } else if (this.#heading >= 0) {
-        this.#enter(this.space.next(this.cell, this.#heading), this.#heading + 1);
+        this.#enter(this.topology.next(this.cell, this.#heading), this.#heading + 1);
       } else {
         // The arrival is one more than its heading, and so names the next heading to try.
         firstUntried = marks[this.cell] & Mark.Arrival;
-        this.cell = this.space.next(this.cell, (firstUntried - 1) ^ 2);
+        this.cell = this.topology.next(this.cell, (firstUntried - 1) ^ 2);
         this.action = 'backtrack';
         this.#depth--;
       }
@@ -65,16 +65,20 @@ class IterativeDeepening extends MarkingSearch {
 
   #enter(cell: number, arrival: number): void {
     if (!(this.marks[cell] & Flag.Seen)) this.visited++;
-    this.marks[cell] |= arrival | Flag.Seen;
+    this.mark(cell, arrival | Flag.Seen);
     this.cell = cell;
     this.action = 'visit';
     this.#depth++;
   }
 
   #chooseHeading(first: number): number {
-    for (let open = (this.space.from(this.cell) >> first) << first; open !== 0; open &= open - 1) {
+    for (
+      let open = (this.space.exitsOf(this.cell) >> first) << first;
+      open !== 0;
+      open &= open - 1
+    ) {
       const heading = firstHeading(open);
-      const arrival = this.marks[this.space.next(this.cell, heading)] & Mark.Arrival;
+      const arrival = this.marks[this.topology.next(this.cell, heading)] & Mark.Arrival;
       if (arrival === 0 || arrival === heading + 1) return heading;
     }
     return -1;

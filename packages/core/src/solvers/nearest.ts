@@ -1,110 +1,113 @@
-import { Queue } from '../collections/queue.js';
-import { Mark, MarkingSearch } from '../engines/square/marking-search.js';
-import type { Query, Solver, SolverState } from '../search/solver.js';
-import { advanceState, beginState, lastStepOf, pathOf } from '../search/solver-calls.js';
-import { GoalDistance } from '../space/heuristics.js';
-import { type Cell, cellAt, indexOf } from '../topology/cell.js';
+import { beginGeneral } from '../engines/general/engines.js';
+import { MazeError } from '../errors/maze-error.js';
+import type { Answering } from '../search/attempts.js';
+import type { EngineState } from '../search/engine.js';
+import type { CompactPath } from '../paths/path.js';
+import type { Problem } from '../search/problem.js';
+import type { Solver } from '../search/solver.js';
+import { beginAttempts } from '../search/strategy.js';
+import { exactDistanceTo, wrapped } from '../space/heuristics.js';
+import { type Cell, cellAt } from '../topology/cell.js';
 
 /**
- * Gives any solver the `nearest` option. Where it proves that there is no path, a flood fill finds
+ * Gives any solver the `nearest` option. Where it proves that there is no path, the general search finds
  * the reachable cells closest to a goal, and the solver runs again with those as its goals.
  */
-export class NearestFallback implements SolverState {
-  #hasFallenBack = false;
+export class Nearest implements Answering {
   readonly #solver: Solver;
-  readonly #query: Query;
-  readonly #targets: readonly Cell[];
-  #stage: SolverState;
-  #lastStage: SolverState;
+  readonly #problem: Problem;
+  /** The caller's goals, walls included. Empty once the flood has begun. */
+  #targets: readonly Cell[];
+  #closest: Cell[] = [];
+  #flood: EngineState | undefined;
+  #search: Answering;
+  /** The one of those two that took the last step. */
+  #latest: EngineState;
   #visitedBefore = 0;
   #skipsSteps = false;
 
-  /** `targets` are the caller's goals, walls included. */
-  constructor(solver: Solver, query: Query, targets: readonly Cell[]) {
+  constructor(solver: Solver, problem: Problem, targets: readonly Cell[]) {
+    if (problem.rules.via?.inBestOrder)
+      throw new MazeError('unsupported', 'nearest needs the via cells in a given order');
     this.#solver = solver;
-    this.#query = query;
+    this.#problem = problem;
     this.#targets = targets;
-    this.#lastStage = this.#stage = beginState(solver, query);
-    this.#moveOn();
+    this.#latest = this.#search = beginAttempts(solver, problem);
+    this.#moveOn(problem.goals.length === 0);
+  }
+
+  get status(): EngineState['status'] {
+    return (this.#flood ?? this.#search).status;
+  }
+
+  get visited(): number {
+    return Math.max(this.#visitedBefore, (this.#flood ?? this.#search).visited);
+  }
+
+  get engine(): string {
+    return this.#search.engine;
+  }
+
+  get cost(): number | undefined {
+    return this.#search.cost;
   }
 
   skipSteps(): void {
     this.#skipsSteps = true;
-    this.#stage.skipSteps?.();
-  }
-
-  get status(): SolverState['status'] {
-    return this.#stage.status;
-  }
-
-  get visited(): number {
-    return Math.max(this.#visitedBefore, this.#stage.visited);
+    this.#search.skipSteps?.();
   }
 
   advance(budget: number): number {
-    const taken = advanceState(this.#solver, this.#stage, budget);
-    this.#lastStage = this.#stage;
+    const taken = (this.#latest = this.#flood ?? this.#search).advance(budget);
     this.#moveOn();
     return taken === 0 && this.status === 'running' ? this.advance(budget) : taken;
   }
 
-  lastStep(): ReturnType<SolverState['lastStep']> {
-    return lastStepOf(this.#solver, this.#lastStage);
+  lastStep(): ReturnType<EngineState['lastStep']> {
+    const step = this.#latest.lastStep();
+    return 'engine' in this.#latest ? step : { ...step, action: 'mark' };
   }
 
-  path(): Iterable<Cell> {
-    return pathOf(this.#solver, this.#stage, this.#query);
+  path(): CompactPath {
+    return this.#search.path();
   }
 
-  #moveOn(): void {
-    const stage = this.#stage;
-    if (stage.status !== 'unreachable' || this.#hasFallenBack || this.#targets.length === 0) return;
+  #moveOn(isHopeless = false): void {
+    if (this.status !== 'unreachable' && !isHopeless) return;
     this.#visitedBefore = this.visited;
-    this.#hasFallenBack = stage instanceof ClosestCells;
-    this.#stage =
-      stage instanceof ClosestCells
-        ? beginState(this.#solver, { ...this.#query, goals: stage.closest })
-        : new ClosestCells(this.#query, this.#targets);
-    if (this.#skipsSteps) this.skipSteps();
-  }
-}
-
-/** Marks every reachable cell, and keeps those closest to a target. */
-class ClosestCells extends MarkingSearch {
-  closest: Cell[] = [];
-  #least = Infinity;
-  readonly #estimate: GoalDistance;
-  readonly #queue = new Queue();
-
-  constructor(query: Query, targets: readonly Cell[]) {
-    super(query);
-    this.action = 'mark';
-    this.#estimate = new GoalDistance(targets, query.heuristic, Infinity);
-    for (const start of query.starts) this.#reach(indexOf(query.grid, start));
-  }
-
-  advance(budget: number): number {
-    let taken = 0;
-    for (; taken < budget && this.#queue.size > 0; taken++) {
-      const cell = (this.cell = this.#queue.shift());
-      this.#consider(cellAt(this.grid, cell));
-      this.space.forEachMove(cell, this.#reach);
+    if (this.#targets.length > 0) this.#beginFlood();
+    else if (this.#closest.length > 0) {
+      const problem = this.#problem.with({ goals: this.#closest.splice(0) });
+      this.#flood = undefined;
+      this.#search = beginAttempts(this.#solver, problem);
+      if (this.#skipsSteps) this.skipSteps();
     }
-    this.visited += taken;
-    if (this.#queue.size === 0) this.status = 'unreachable';
-    return taken;
   }
 
-  readonly #reach = (cell: number): void => {
-    if (this.marks[cell] & Mark.Arrival) return;
-    this.marks[cell] |= Mark.Start;
-    this.#queue.push(cell);
-  };
-
-  #consider(cell: Cell): void {
-    const distance = this.#estimate.within(cell.row, cell.col, this.#least);
-    if (distance < this.#least) this.closest = [];
-    this.#least = Math.min(this.#least, distance);
-    if (distance === this.#least) this.closest.push(cell);
+  #beginFlood(): void {
+    const { grid, space, heuristic, rules, maxCost } = this.#problem;
+    const { topology } = space;
+    const distanceOf = wrapped(topology, exactDistanceTo(topology, this.#targets, heuristic));
+    const ties = new Set<number>();
+    let least = Infinity;
+    const isGoal = (state: number): boolean => {
+      const index = state >> space.facingBits;
+      const cell = cellAt(grid, index);
+      const distance = distanceOf(cell.row, cell.col, least);
+      if (distance < least) {
+        least = distance;
+        this.#closest = [];
+        ties.clear();
+      }
+      if (distance === least && !ties.has(index)) {
+        ties.add(index);
+        this.#closest.push(cell);
+      }
+      return false;
+    };
+    // Costs matter only to a limit, and to the way through `via` cells.
+    const order = rules.via || maxCost < Infinity ? 'cost' : 'moves';
+    this.#targets = [];
+    this.#flood = beginGeneral(this.#problem.with({ goals: [] }), order, { isGoal });
   }
 }

@@ -1,9 +1,19 @@
-import { type Grid, anyStorageOf } from '../grid/grid.js';
-import { editsSince, startJournal } from '../grid/journal.js';
-import { checkRequest, type SolveOptions } from '../search/query.js';
+import { checkArgument } from '../errors/arguments.js';
+import * as is from '../errors/rules.js';
+import type { Grid } from '../grid/grid.js';
+import { readRules } from '../rules/table.js';
+import {
+  checkQueryOptions,
+  checkRequest,
+  type Request,
+  SOLVE,
+  type SolveOptions,
+} from '../search/request.js';
 import type { SolveResult } from '../search/result.js';
-import { type Lasting, UPDATE } from '../search/scratch.js';
-import { Search } from '../search/search.js';
+import { Scratch } from '../search/scratch.js';
+import type { Search } from '../search/search.js';
+import { auto } from './auto.js';
+import { answer } from './begin.js';
 import { beginSearch } from './solve.js';
 
 /**
@@ -12,40 +22,60 @@ import { beginSearch } from './solve.js';
  */
 export class Searcher {
   readonly grid: Grid;
-  readonly #scratch = new Map<object, unknown>();
-  #revision: number;
+  readonly #kept: { readonly scratch: Scratch };
+  readonly #defaults: [name: string, value: unknown][];
   #latest: Search | undefined;
 
-  constructor(grid: Grid) {
-    this.#revision = anyStorageOf(grid).revision;
+  /** `defaults` hold for each query that does not set them itself. They are copied now. */
+  constructor(grid: Grid, defaults: Partial<SolveOptions> = {}) {
+    checkQueryOptions('a Searcher', grid, defaults, SOLVE);
     this.grid = grid;
+    this.#kept = { scratch: new Scratch(grid) };
+    this.#defaults = (Object.keys(SOLVE) as (keyof SolveOptions)[])
+      .filter((name) => defaults[name] !== undefined)
+      .map((name) => [
+        name,
+        name === 'solver' || name === 'signal' ? defaults[name] : copyOf(defaults[name]),
+      ]);
+    readRules(grid, Object.fromEntries(this.#defaults));
   }
 
   /** Cancels this searcher's previous search, if that is unfinished. */
-  search(options: SolveOptions): Search {
+  search(options: Partial<SolveOptions>): Search {
+    return (this.#latest = beginSearch(this.#request(options)));
+  }
+
+  solve(options: Partial<SolveOptions>): SolveResult {
+    return answer(this.#request(options), auto);
+  }
+
+  #request(options: Partial<SolveOptions>): Request {
     this.#latest?.cancel();
-    if (this.grid.revision !== this.#revision) this.#catchUp();
-    return (this.#latest = beginSearch(checkRequest(this.grid, options, this.#reuse)));
+    this.#latest = undefined;
+    this.#kept.scratch.followEdits();
+    return checkRequest('a Searcher', this.grid, this.#withDefaults(options), this.#kept);
   }
 
-  solve(options: SolveOptions): SolveResult {
-    return this.search(options).finish();
+  #withDefaults(options: Partial<SolveOptions>): SolveOptions {
+    if (this.#defaults.length === 0) return options as SolveOptions;
+    checkArgument('options', options, is.object);
+    const given = options as Record<string, unknown>;
+    const all = { ...given };
+    // An instance of a class may have its options as getters, which spreading leaves out.
+    if (Object.getPrototypeOf(given) !== Object.prototype)
+      for (const name in SOLVE) all[name] = given[name];
+    for (const [name, value] of this.#defaults) all[name] ??= value;
+    return all as unknown as SolveOptions;
   }
+}
 
-  #catchUp(): void {
-    const storage = anyStorageOf(this.grid);
-    const edited = editsSince(storage, this.#revision);
-    for (const [create, scratch] of this.#scratch) {
-      const update = (Object(scratch) as Partial<Lasting>)[UPDATE];
-      if (update && edited) update(edited);
-      else if (update !== null) this.#scratch.delete(create);
-    }
-    startJournal(storage);
-    this.#revision = storage.revision;
-  }
-
-  readonly #reuse = <Scratch>(create: (grid: Grid) => Scratch): Scratch => {
-    if (!this.#scratch.has(create)) this.#scratch.set(create, create(this.grid));
-    return this.#scratch.get(create) as Scratch;
-  };
+/** A copy of a cell, or of a list or a record of them. A cell may be the caller's own object, of which only the place is kept. */
+function copyOf(value: unknown, depth = 2): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if ('row' in value && 'col' in value) return { row: value.row, col: value.col };
+  if (depth === 0) return value;
+  const copy = (part: unknown): unknown => copyOf(part, depth - 1);
+  return Symbol.iterator in value
+    ? Array.from(value as Iterable<unknown>, copy)
+    : Object.fromEntries(Object.entries(value).map(([name, part]) => [name, copy(part)]));
 }

@@ -1,6 +1,7 @@
-import { aStar } from '../algorithms/astar.js';
-import { dijkstra } from '../algorithms/dijkstra.js';
-import { SearchTree, type Steps } from '../algorithms/search-tree.js';
+import { BestFirst } from '../algorithms/best-first.js';
+import { statesTo } from '../algorithms/search-tree.js';
+import { MinHeap } from '../collections/min-heap.js';
+import { assertNotAborted, checkTotal, maxCostOf } from '../search/limits.js';
 import { Run } from '../search/run.js';
 import { PuzzleSpace, type StateOptions } from '../space/puzzle-space.js';
 
@@ -29,42 +30,48 @@ export interface StateStep<State> {
 /** A search of your own states in progress. */
 export class StateSearch<State> extends Run<StateStep<State>, StateResult<State>> {
   readonly #space: PuzzleSpace<State>;
-  readonly #tree = new SearchTree();
-  readonly #algorithm: Steps;
-  /** The state that the next step visits, or at the end the goal. */
-  #upcoming: IteratorResult<number, number | undefined>;
-  #current = 0;
+  readonly #search: BestFirst;
+  readonly #signal: StateOptions<State>['signal'];
 
   /** @internal */
   constructor(options: StateOptions<State>) {
     super();
-    this.#space = new PuzzleSpace(options);
-    this.#algorithm = (options.estimate ? aStar : dijkstra)(this.#space, this.#tree);
-    this.#upcoming = this.#algorithm.next();
+    const space = (this.#space = new PuzzleSpace(options));
+    assertNotAborted((this.#signal = options.signal));
+    this.#search = new BestFirst(
+      {
+        space,
+        starts: space.starts.map((start) => [start, 0]),
+        isGoal: (state) => space.isGoal(state),
+        maxCost: maxCostOf(options),
+      },
+      {
+        estimate: options.estimate ? (state) => space.estimate(state) : undefined,
+        reopens: true,
+        // A caller's costs may differ by less than the rounding that a grid's queue takes for a tie.
+        queue: new MinHeap(),
+      },
+    );
   }
 
   protected get finished(): boolean {
-    return this.#upcoming.done === true;
+    return this.#search.status !== 'running';
   }
 
   protected work(budget: number): number {
-    let taken = 0;
-    for (; taken < budget && !this.#upcoming.done; taken++) {
-      this.#current = this.#upcoming.value;
-      this.#upcoming = this.#algorithm.next();
-    }
-    return taken;
+    assertNotAborted(this.#signal);
+    return this.#search.advance(budget);
   }
 
   protected lastStep(): StateStep<State> {
-    return { state: this.#space.stateAt(this.#current), cost: this.#tree.costOf(this.#current) };
+    return { state: this.#space.stateAt(this.#search.current), cost: this.#search.cost };
   }
 
   protected conclude(): StateResult<State> {
-    const [goal, visited] = [this.#upcoming.value, this.steps];
-    if (goal === undefined) return { status: 'unreachable', cost: null, states: null, visited };
-    const states = this.#tree.pathTo(goal).map((number) => this.#space.stateAt(number));
-    return { status: 'found', cost: this.#tree.costOf(goal), states, visited };
+    const { status, tree, current, cost, visited } = this.#search;
+    if (status !== 'found') return { status: 'unreachable', cost: null, states: null, visited };
+    const states = statesTo(tree, current).map((number) => this.#space.stateAt(number));
+    return { status, cost: checkTotal(cost), states, visited };
   }
 }
 

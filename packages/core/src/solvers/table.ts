@@ -1,13 +1,9 @@
-import { astar } from './astar.js';
 import { auto } from './auto.js';
-import { bfs } from './bfs.js';
 import { bidirectional } from './bidirectional.js';
+import { astar, bfs, dijkstra, greedy, jps } from './classic.js';
 import { deadEndFill } from './dead-end-fill.js';
 import { dfs } from './dfs.js';
-import { dijkstra } from './dijkstra.js';
-import { greedy } from './greedy.js';
 import { iddfs } from './iddfs.js';
-import { jps } from './jps.js';
 import { tremaux } from './tremaux.js';
 import { leftHand, rightHand } from './wall-follower.js';
 

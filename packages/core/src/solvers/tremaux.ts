@@ -1,8 +1,8 @@
 import { firstHeading, Heading } from '../topology/square.js';
 import { isShaped } from '../grid/grid.js';
 import type { Solver } from '../search/solver.js';
-import { Mark } from '../engines/square/marking-search.js';
-import { Walker } from '../engines/square/walker.js';
+import { Mark } from '../engines/marking/marking-search.js';
+import { Walker } from '../engines/marking/walker.js';
 
 /**
  * Trémaux's method, for a walker with chalk who sees only the cell it stands in. It marks each passage
@@ -19,8 +19,8 @@ export const tremaux: Solver = {
 };
 
 class Tremaux extends Walker {
-  /** A passage's chalk is a bit of its earlier cell. A square cell keeps two, east and south, in its spare marks. */
-  readonly #chalk = isShaped(this.grid) ? new Uint8Array(this.marks.length) : this.marks;
+  /** A passage's mark is a bit of its earlier cell. A square cell keeps two, east and south, in its spare marks. */
+  readonly #passages = isShaped(this.grid) ? new Uint8Array(this.marks.length) : this.marks;
   readonly #firstBit = isShaped(this.grid) ? 1 : Mark.FlagA >> Heading.East;
   /** The fresh passage that the next step takes, or -1. */
   #fresh = -1;
@@ -44,8 +44,8 @@ class Tremaux extends Walker {
   }
 
   #take(heading: number): void {
-    const next = this.space.next(this.cell, heading);
-    this.#chalk[Math.min(this.cell, next)] |= this.#bitFor(heading, next);
+    const next = this.topology.next(this.cell, heading);
+    this.#passages[Math.min(this.cell, next)] |= this.#bitFor(heading, next);
     if (this.marks[next] & Mark.Arrival) {
       this.cell = next;
       this.action = 'mark';
@@ -60,10 +60,11 @@ class Tremaux extends Walker {
   }
 
   #freshPassage(): number {
-    for (let open = this.space.from(this.cell); open !== 0; open &= open - 1) {
+    for (let open = this.space.exitsOf(this.cell); open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
-      const next = this.space.next(this.cell, heading);
-      if (!(this.#chalk[Math.min(this.cell, next)] & this.#bitFor(heading, next))) return heading;
+      const next = this.topology.next(this.cell, heading);
+      if (!(this.#passages[Math.min(this.cell, next)] & this.#bitFor(heading, next)))
+        return heading;
     }
     return -1;
   }

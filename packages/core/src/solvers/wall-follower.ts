@@ -1,6 +1,6 @@
 import { Bit, firstHeading, Heading } from '../topology/square.js';
 import type { Query, Solver } from '../search/solver.js';
-import { Mark, MarkingSearch } from '../engines/square/marking-search.js';
+import { Mark, MarkingSearch } from '../engines/marking/marking-search.js';
 
 /**
  * Keeps one hand on the wall and walks. That solves any perfect maze, but never reaches a goal that
@@ -49,7 +49,7 @@ class WallFollower extends MarkingSearch {
     for (; taken < budget && this.status === 'running'; taken++) {
       const heading = this.#heading;
       if (heading < 0) this.#enter(this.starts[this.#nextStart++], Mark.Start);
-      else this.#enter(this.space.next(this.cell, heading), heading + 1);
+      else this.#enter(this.topology.next(this.cell, heading), heading + 1);
       if (this.marks[this.cell] & Mark.Goal) this.status = 'found';
       else this.#chooseHeading();
     }
@@ -60,7 +60,7 @@ class WallFollower extends MarkingSearch {
   #enter(cell: number, arrival: number): void {
     const isNew = !(this.marks[cell] & Mark.Arrival);
     if (isNew) {
-      this.marks[cell] |= arrival;
+      this.mark(cell, arrival);
       this.visited++;
     }
     this.action = isNew ? 'visit' : 'backtrack';
@@ -68,7 +68,7 @@ class WallFollower extends MarkingSearch {
   }
 
   #chooseHeading(): void {
-    const exits = this.space.from(this.cell);
+    const exits = this.space.exitsOf(this.cell);
     if (exits === 0) {
       this.#giveUpStart();
     } else if (this.#firstCell >= 0) {

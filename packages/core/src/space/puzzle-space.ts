@@ -2,7 +2,7 @@ import { checkArgument, type Rule } from '../errors/arguments.js';
 import { MazeError } from '../errors/maze-error.js';
 import { checkOptions } from '../errors/options.js';
 import * as is from '../errors/rules.js';
-import type { InformedProblem, Space } from './space.js';
+import { type MoveList, NO_HEADING, type Space } from './space.js';
 
 /** A space of your own: states of any kind, and the moves between them. */
 export interface StateOptions<State> {
@@ -16,6 +16,10 @@ export interface StateOptions<State> {
   readonly estimate?: (state: State) => number;
   /** The search throws `too-large` when it meets more states. Defaults to 2,000,000. */
   readonly maxStates?: number;
+  /** A dearer goal counts as unreachable. */
+  readonly maxCost?: number;
+  /** An `AbortSignal` that cancels the search. */
+  readonly signal?: { readonly aborted: boolean };
 }
 
 const DEFAULT_MAX_STATES = 2_000_000;
@@ -29,25 +33,21 @@ const KEY: Rule = [
   (value) => typeof value === 'string' || (typeof value === 'number' && !Number.isNaN(value)),
 ];
 const MOVE: Rule = ['a pair [state, cost]', (value) => Array.isArray(value) && value.length >= 2];
-const COST: Rule = [
-  'a finite number of 0 or more',
-  (value) => is.amount[1](value) && value !== Infinity,
-];
 /** A promise is truthy, and would make a goal of the start. */
 const VERDICT: Rule = ['true or false', (value) => !(value instanceof Promise)];
 
 /** Numbers a caller's states as they are met, and checks what the caller's functions return. */
-export class PuzzleSpace<State> implements Space, InformedProblem {
-  readonly space = this;
+export class PuzzleSpace<State> implements Space {
+  readonly stateCount: number;
   readonly starts: readonly number[];
   readonly #puzzle: Omit<StateOptions<State>, 'starts'>;
-  readonly #maxStates: number;
   readonly #states: State[] = [];
   readonly #numbers = new Map<unknown, number>();
   #keyCharacters = 0;
 
   constructor(options: StateOptions<State>) {
     checkOptions(
+      'a search of states',
       options,
       {
         starts: is.anything,
@@ -56,6 +56,8 @@ export class PuzzleSpace<State> implements Space, InformedProblem {
         key: is.callable,
         estimate: is.callable,
         maxStates: is.whole(1),
+        maxCost: is.amount,
+        signal: is.signal,
       },
       { estimate: /^heuristic$/, next: /^(successors|neighbou?rs)$/, key: /^hash$/ },
     );
@@ -70,7 +72,7 @@ export class PuzzleSpace<State> implements Space, InformedProblem {
       key: key ? key.bind(options) : undefined,
       estimate: estimate ? estimate.bind(options) : undefined,
     };
-    this.#maxStates = Math.min(maxStates || DEFAULT_MAX_STATES, MOST_STATES);
+    this.stateCount = Math.min(maxStates || DEFAULT_MAX_STATES, MOST_STATES);
     this.starts = [...new Set(Array.from(starts, (start) => this.#numberOf(start)))];
     if (this.starts.length === 0) throw new MazeError('invalid-start', 'starts must hold a state');
   }
@@ -79,13 +81,14 @@ export class PuzzleSpace<State> implements Space, InformedProblem {
     return this.#states[number];
   }
 
-  forEachMove(number: number, visit: (next: number, cost: number) => void): void {
-    const moves = this.#puzzle.next(this.#states[number]);
-    checkArgument('what next returns', moves, is.iterable);
-    for (const move of moves) {
+  movesFrom(number: number, moves: MoveList): void {
+    const given = this.#puzzle.next(this.#states[number]);
+    checkArgument('what next returns', given, is.iterable);
+    moves.count = 0;
+    for (const move of given) {
       checkArgument('each move from next', move, MOVE);
-      checkArgument('the cost of a move', move[1], COST, 'invalid-weight');
-      visit(this.#numberOf(move[0]), move[1]);
+      checkArgument('the cost of a move', move[1], is.cost, 'invalid-weight');
+      moves.add(this.#numberOf(move[0]), move[1], NO_HEADING);
     }
   }
 
@@ -115,9 +118,9 @@ export class PuzzleSpace<State> implements Space, InformedProblem {
   }
 
   #reserve(keyLength: number): void {
-    if (this.#states.length === this.#maxStates) {
-      const limit = this.#maxStates < MOST_STATES ? 'maxStates' : 'the most that it can hold';
-      const message = `the search met more than ${this.#maxStates} states, which is ${limit}`;
+    if (this.#states.length === this.stateCount) {
+      const limit = this.stateCount < MOST_STATES ? 'maxStates' : 'the most that it can hold';
+      const message = `the search met more than ${this.stateCount} states, which is ${limit}`;
       throw new MazeError('too-large', message);
     }
     this.#keyCharacters += keyLength;

@@ -1,30 +1,38 @@
+import { doubled } from '../collections/typed-arrays.js';
+
+/** Stands for the heading of a move that has none, such as a jump through a portal. */
+export const NO_HEADING = 8;
+
+/** The moves that leave one state. A search fills the same list again and again. */
+export class MoveList {
+  count = 0;
+  states = new Int32Array(8);
+  /** Each is finite and not negative. */
+  costs = new Float64Array(8);
+  headings = new Uint8Array(8);
+
+  add(state: number, cost: number, heading: number): void {
+    const at = this.count++;
+    if (at === this.states.length) {
+      this.states = doubled(this.states);
+      this.costs = doubled(this.costs);
+      this.headings = doubled(this.headings);
+    }
+    this.states[at] = state;
+    this.costs[at] = cost;
+    this.headings[at] = heading;
+  }
+}
+
 /**
- * States and the moves between them. A grid with its movement rules is one, and so is a puzzle.
+ * States and the moves between them. A grid under its rules is one, and so is a puzzle.
  * States are numbered from 0, so that a search can keep what it knows of them in typed arrays.
  */
 export interface Space {
-  /** Calls `visit` for each move that leaves a state. A cost is finite and not negative. */
-  forEachMove(state: number, visit: (next: number, cost: number) => void): void;
-}
-
-/** A maze as a space, whose moves an engine can read as bits. The way back along a heading is `heading ^ 2`. */
-export interface CellSpace extends Space {
-  /** One bit for each heading that may be taken. */
-  from(cell: number): number;
-  next(cell: number, heading: number): number;
-  /** The cost of entering `cell` on `heading`. */
-  costInto(cell: number, heading: number): number;
-}
-
-/** What is sought in a space: a path from any start to any goal. */
-export interface Problem {
-  readonly space: Space;
-  readonly starts: readonly number[];
-  isGoal(state: number): boolean;
-}
-
-/** A problem that A* can take. */
-export interface InformedProblem extends Problem {
-  /** The heuristic: never more than the cost of reaching the nearest goal. */
-  estimate(state: number): number;
+  /** No state has this number or a higher one. */
+  readonly stateCount: number;
+  /** Fills the list afresh. It may leave out the move that undoes the heading `arrival`. */
+  movesFrom(state: number, moves: MoveList, arrival: number): void;
+  /** The state that a move left, where its heading is enough to tell. A search then stores no parents. */
+  readonly undo?: (state: number, heading: number) => number;
 }

@@ -1,6 +1,6 @@
 import { doubled } from '../collections/typed-arrays.js';
-import type { Size } from './cell.js';
-import type { Floor, Point, Shape } from './shapes/shape.js';
+import type { Cell, Size } from './cell.js';
+import type { Floor, Shape } from './shapes/shape.js';
 import { firstHeading } from './square.js';
 
 export const enum Stairs {
@@ -8,14 +8,12 @@ export const enum Stairs {
   Down = 7,
 }
 
-/** With a stair in every cell, a third of all passages would change floors. */
-const CELLS_A_STAIR = 16;
 /** Every shape repeats after this many rows, and looks half as far for a cell's neighbours. */
 const PERIOD = 4;
 
 /**
  * Who is next to whom in a maze of any shape. Floors are stacked, so cells are numbered row by row and then
- * floor by floor. Most cells lie among their neighbours as an earlier one does, and share its table of steps.
+ * floor by floor, and a stair may join any cell to the one above it. Most cells lie among their neighbours as an earlier one does, and share its table of steps.
  */
 export class CellGraph {
   readonly floor: Floor;
@@ -46,7 +44,12 @@ export class CellGraph {
       this.sides.copyWithin(level * open.length, 0, open.length);
       this.tableOf.copyWithin(level * open.length, 0, open.length);
     }
-    for (let level = 1; level < levels; level++) this.#addStairs(level, open);
+    for (let cell = open.length, place = 0; cell < this.sides.length; cell++, place++) {
+      if (place === open.length) place = 0;
+      if (open[place] === 0) continue;
+      this.sides[cell] |= 1 << Stairs.Down;
+      this.sides[cell - open.length] |= 1 << Stairs.Up;
+    }
   }
 
   /** For a side that has a neighbour. */
@@ -61,16 +64,22 @@ export class CellGraph {
     return -1;
   }
 
-  /** A cell's place on its floor, and the number of that floor. */
-  locate(cell: number): [row: number, col: number, level: number] {
-    const { rows, cols } = this.floor;
-    const row = Math.floor(cell / cols);
-    return [row % rows, cell - row * cols, Math.floor(row / rows)];
-  }
-
-  centre(cell: number): Point {
-    const [row, col] = this.locate(cell);
-    return this.shape.centre(this.floor, row, col);
+  /** No way from a place to the nearest target has fewer moves: the shape's own distance, and the floors between. */
+  distanceTo(targets: readonly Cell[]): (row: number, col: number) => number {
+    const { rows } = this.floor;
+    const locate = (row: number, col: number): Cell & { level: number } => ({
+      row: row % rows,
+      col,
+      level: Math.floor(row / rows),
+    });
+    const places = targets.map(({ row, col }) => locate(row, col));
+    return (row, col) => {
+      const from = locate(row, col);
+      let least = places.length > 0 ? Infinity : 0;
+      for (const to of places)
+        least = Math.min(least, this.shape.distance(from, to) + Math.abs(from.level - to.level));
+      return least;
+    };
   }
 
   #joinFloor(open: Uint8Array): void {
@@ -126,22 +135,6 @@ export class CellGraph {
     this.steps.set(own, this.#stepsUsed);
     this.tableOf[cell] = this.#stepsUsed;
     this.#stepsUsed += 8;
-  }
-
-  /** One stair down from this floor in each run of cells, placed by a hash so that a file need not list them. */
-  #addStairs(level: number, open: Uint8Array): void {
-    const run: number[] = [];
-    for (let place = 0; place <= open.length; place++) {
-      if (open[place]) run.push(place);
-      if (run.length < (place < open.length ? CELLS_A_STAIR : 1)) continue;
-      const hash = Math.imul(place ^ Math.imul(level, 0x85ebca6b), 0x9e3779b1);
-      const cell =
-        level * open.length +
-        run[(Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 16) % run.length];
-      this.sides[cell] |= 1 << Stairs.Down;
-      this.sides[cell - open.length] |= 1 << Stairs.Up;
-      run.length = 0;
-    }
   }
 }
 

@@ -18,6 +18,7 @@ const angleOf = (direction) => COMPASS.findIndex(([name]) => name === direction)
 export function modelOf(world, rules) {
   const { grid, diagonal } = world;
   const { unitSize = 1, wrap, blocked = [], portals = [], oneWay = [], turnCost = 0 } = rules;
+  const isShaped = grid.shape !== 'square' || grid.levels > 1;
   const shift = ({ row, col }, down, across) =>
     at(
       wrap && wrap !== 'horizontal' && grid.rows > 1
@@ -62,7 +63,7 @@ export function modelOf(world, rules) {
     const allowed = oneWay
       .filter((entry) => key(entry.cell) === key(cell))
       .map(({ direction }) => direction);
-    const steps = COMPASS.flatMap(([name, [down, across]], angle) => {
+    const steps = (isShaped ? [] : COMPASS).flatMap(([name, [down, across]], angle) => {
       if ((allowed.length > 0 && !allowed.includes(name)) || !canMove(cell, down, across))
         return [];
       const to = shift(cell, down, across);
@@ -70,10 +71,16 @@ export function modelOf(world, rules) {
       const cost = Math.hypot(down, across) * world.weight(to) + (turnCost * eighths) / 2;
       return [{ cell: to, facing: turnCost ? angle : -1, cost }];
     });
+    const sides = isShaped
+      ? grid
+          .neighbors(cell)
+          .filter(isClear)
+          .map((to) => ({ cell: to, facing, cost: world.weight(to) }))
+      : [];
     const jumps = portals
       .filter(({ from, to }) => key(from) === key(cell) && allowed.length === 0 && isClear(to))
       .map(({ to, cost = 1 }) => ({ cell: to, facing, cost }));
-    return [...steps, ...jumps];
+    return [...steps, ...sides, ...jumps];
   };
   return { fits, moves, facing: turnCost ? angleOf(rules.heading) : -1 };
 }

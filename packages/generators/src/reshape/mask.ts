@@ -2,15 +2,15 @@ import { analyze, Grid, MazeError } from '@mazeworks/core';
 import {
   anyStorageOf,
   Bit,
-  checkShape,
   firstHeading,
   type FloorPlan,
+  GEOMETRIES,
   gridFrom,
   isShaped,
-  shapedGrid,
   storageOf,
 } from '@mazeworks/core/internal';
 import { DisjointSets } from '@mazeworks/core/internal/collections';
+import { shapedGrid } from '../shaped-grid.js';
 
 /** A grid with every wall standing, solid outside the mask's open cells. The mask is stretched over each floor. */
 export function gridWithin(mask: Grid, plan: FloorPlan): Grid {
@@ -21,7 +21,7 @@ export function gridWithin(mask: Grid, plan: FloorPlan): Grid {
     gridFrom({ rows, cols, kind: 'walls', cells, revision: 0 });
   if (!isShaped(plan) && rows === mask.rows && cols === mask.cols) return square(solid);
 
-  const shape = checkShape(plan.shape);
+  const shape = GEOMETRIES[plan.shape];
   const [width, height] = shape.extent(plan);
   const isInside = (row: number, col: number): boolean => {
     const [x, y] = shape.centre(plan, row, col);

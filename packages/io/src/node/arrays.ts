@@ -36,7 +36,7 @@ export function arrayChunks(
   options: ArrayOptions,
 ): Iterable<Uint8Array> {
   checkArgument('mazes', mazes, is.iterable);
-  checkOptions(options, { format: is.anything, count: is.anything });
+  checkOptions('arrayChunks', options, { format: is.anything, count: is.anything });
   const { format, count } = options;
   checkArgument('format', format, is.oneOf(['npy', 'npz']));
   checkArgument('count', count, is.whole(1));

@@ -33,7 +33,7 @@ interface Choice {
 }
 
 /** These are wall in so many files that it goes without saying. */
-const UNREMARKED = ['*', '■', '⬛'];
+const OBVIOUS_WALLS = ['*', '■', '⬛'];
 
 export function chooseWalls(question: Question): Choice {
   const { source, roles, isBinary, hasCosts } = question;
@@ -61,7 +61,7 @@ export function chooseWalls(question: Question): Choice {
   // With no floor in sight, X is as likely the wall and * the floor.
   if (likely === '*' && common.includes('X') && !symbols.some(isFloor)) return byShape(['*', 'X']);
   if (likely)
-    return UNREMARKED.includes(likely)
+    return OBVIOUS_WALLS.includes(likely)
       ? { walls: [likely] }
       : said({ wall: likely, reason: 'it usually is' });
 
@@ -88,7 +88,7 @@ function outerWall(
   const wall = table.alphabet.symbol(table.codes[0]);
   const isCost = hasCosts && /^[1-9]$/.test(wall) && common.length > 2;
   const isSettled =
-    (isBinary && /^[01]$/.test(wall)) || (wall === likely && UNREMARKED.includes(wall));
+    (isBinary && /^[01]$/.test(wall)) || (wall === likely && OBVIOUS_WALLS.includes(wall));
   if (!common.includes(wall) || ' .'.includes(wall) || isCost || isSettled) return undefined;
   if (isLattice(table)) return { wall, reason: 'it forms a lattice' };
   // Black is as often the floor of a game, where another colour makes the border.

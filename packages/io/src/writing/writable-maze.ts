@@ -95,7 +95,7 @@ export function toWritable(
 ): WritableMaze {
   if ('exitRows' in Object(maze)) checkStreamedMaze(maze as StreamedMaze);
   else checkMaze(maze);
-  checkOptions(options, WRITE_RULES);
+  checkOptions('a writer', options, WRITE_RULES);
   const { starts, goals, openings = [] } = maze;
   const { rows, cols } = 'exitRows' in maze ? maze : maze.grid;
   const settings = {

@@ -1,11 +1,11 @@
 import { concatenate } from '../../collections/typed-arrays.js';
-import type { GridStorage } from '../../grid/grid.js';
-import { reverseHeadings } from '../../search/path.js';
+import type { GridStorage } from '../../grid/storage.js';
+import { turnAround } from '../../paths/path-builder.js';
 import type { Cell } from '../../topology/cell.js';
-import { FrontierOutcome, type Kernel, type RowWork, WalkOutcome } from './kernel.js';
+import { FrontierOutcome, type Kernel, type RowWork, WalkOutcome } from '../../wasm/kernel.js';
 import { FRONTIER_BYTES, layOut, type Layout } from './layout.js';
 import { type Band, patchesOf, type PruneCount, prunePatch, Scratch, strideOf } from './patch.js';
-import type { Work } from './work.js';
+import type { Work } from '../../search/work.js';
 
 /** A path's headings, in pieces. */
 type Headings = Uint8Array[];
@@ -55,8 +55,7 @@ export class Bitboard {
     const { grid, start, goal, ends = [start, goal] } = this.#pair;
     const [kernel, scratch] = [this.#kernel, this.#scratch];
     const count = { passages: 0, closed: 0 };
-    if (band.from === 0)
-      new Uint8Array(kernel.buffer).fill(0, this.#layout.frontiers, this.#layout.blocks);
+    if (band.from === 0) kernel.bytes.fill(0, this.#layout.frontiers, this.#layout.blocks);
     for (const patch of patchesOf(band, grid.cols)) {
       const { passages, closed } = prunePatch(kernel, scratch, grid, patch, ends);
       const { row, col, rows, cols } = patch;
@@ -186,7 +185,7 @@ export class Bitboard {
     const met = this.#frontier(end);
     this.#kernel.meet(met, this.#frontier(1 - end));
     const toStart = yield* this.#traceBack(this.#frontier(0), met);
-    for (const piece of toStart.reverse()) reverseHeadings(piece);
+    for (const piece of toStart.reverse()) turnAround(piece);
     return concatenate(toStart.concat(yield* this.#traceBack(this.#frontier(1), met)));
   }
 

@@ -1,128 +1,111 @@
+// The rows of the bulk search, which works on many cells at a time. docs/auto.md explains its stages.
 import { storageOf } from '../../grid/grid.js';
-import { CompactPath } from '../../search/path.js';
-import { hasUnitCosts, isPair } from '../../search/query.js';
-import type { Query, SolverState } from '../../search/solver.js';
-import { type Cell, manhattanDistance } from '../../topology/cell.js';
-import type { Kernel } from './kernel.js';
+import type { Engine } from '../../search/engine.js';
+import type { Forecast } from '../../search/forecast.js';
+import { createProfile } from '../../search/forecast.js';
+import type { CompactPath } from '../../paths/path.js';
+import type { Problem } from '../../search/problem.js';
+import { BulkWork, takeTurns, type Work } from '../../search/work.js';
+import { borrowKernel, returnKernel } from '../../wasm/runtime.js';
+import type { Question } from './bitboard.js';
+import { MOST_ENDS } from './dial.js';
 import { layOut } from './layout.js';
-import { Scratch } from './patch.js';
 import { findCheapestPath, findPath, findPathInWindow } from './pipeline.js';
-import { searchPruned } from './pruned-bfs.js';
-import { scalarKernel } from './scalar-kernel.js';
 import { type Scheduler, workOf } from './stages.js';
-import { borrowKernel, returnKernel } from './wasm.js';
-import { takeTurns, type Work } from './work.js';
 
 const FEWEST_CELLS = 2 ** 15;
 const SHORTEST_SIDE = 32;
-const MOST_ENDS = 256;
+/** Each pair of ends is flooded apart. */
 const MOST_PAIRS = 32;
-const IS_LITTLE_ENDIAN = /* @__PURE__ */ (() =>
-  new Uint8Array(Uint16Array.of(1).buffer)[0] === 1)();
-/** What a piece of work counts as, so that a slice of time holds about as much as with other solvers. */
-const STEPS_IN_A_PIECE = 4096;
 
-/** A search of many cells at a time, on the calling thread. */
-export class BulkSearch implements SolverState {
-  status: SolverState['status'] = 'running';
-  visited = 0;
-  readonly #query: Query;
-  readonly #work: Work<CompactPath | null | undefined>;
-  #path: CompactPath | null | undefined;
+/** Prunes the dead ends, and floods what is left in blocks. */
+export const bitboard: Engine = {
+  name: 'bitboard',
+  features: ['thinWalls', 'severalEnds', 'heuristic'],
+  fits: ({ starts, goals }) => starts.length * goals.length <= MOST_PAIRS,
+  bytesPerCell: () => 1.45,
+  estimate(problem, forecast) {
+    if (!isLarge(problem)) return Infinity;
+    const { cells, distance, ground } = forecast;
+    // It reads packed cells as they are, in less time than any other engine takes to unpack them.
+    if (storageOf(problem.grid).packed && problem.isPair && isFar(problem, forecast)) return 0;
+    if (!problem.isPair) return 100_000 + (ground === 'maze' ? 4 : 1.5) * cells;
+    // On open ground it reads a window about as wide as the ends are apart.
+    return 50_000 + (ground === 'maze' ? 4 * cells : Math.min(0.8 * cells, (distance + 64) ** 2));
+  },
+  begin(problem) {
+    const grid = storageOf(problem.grid);
+    const { starts, goals, isPair } = problem;
+    const isOpen = isPair && !grid.packed && problem.reuse(createProfile).ground !== 'maze';
+    return begin(problem, !isPair, function* (scheduler, question) {
+      const pair = { grid, start: starts[0], goal: goals[0] };
+      const path = isOpen ? findPathInWindow(scheduler, pair) : findPath(scheduler, question);
+      return (yield* path) ?? null;
+    });
+  },
+};
 
-  /** With weights or diagonals it may give up. */
-  static takes(query: Query): boolean {
-    const { grid, starts, goals, diagonal } = query;
-    if (grid.rows * grid.cols < FEWEST_CELLS || Math.min(grid.rows, grid.cols) < SHORTEST_SIDE)
-      return false;
-    if (!IS_LITTLE_ENDIAN || goals.length === 0 || starts.length + goals.length > MOST_ENDS)
-      return false;
-    if (hasUnitCosts(query) || takesDial(query)) return true;
-    // A diagonal that cuts no corner crosses a loop of four cells, so a path without a rival has none.
-    return isPair(query) && (!diagonal || diagonal === 'no-cutting');
+/** Prunes, and then runs Dijkstra's algorithm from both ends on Dial's buckets. It gives up if one overflows. */
+export const dial: Engine = {
+  name: 'dial',
+  features: ['thinWalls', 'weights', 'severalEnds', 'heuristic'],
+  fits: ({ grid, starts, goals }) => grid.weighted && starts.length + goals.length <= MOST_ENDS,
+  bytesPerCell: () => 3,
+  estimate: (problem, { cells, ground, blindVisits }) =>
+    isLarge(problem)
+      ? 50_000 + (ground === 'maze' ? 4.5 * cells : 1.5 * cells + 14 * blindVisits)
+      : Infinity,
+  begin: (problem) => begin(problem, true, (...work) => findCheapestPath(...work, true)),
+};
+
+/**
+ * Prunes, and gives up unless a single path is left, which is then cheapest whatever the costs.
+ * A diagonal that cuts no corner crosses a loop of four cells, so a path without a rival has none.
+ */
+export const corridor: Engine = {
+  name: 'corridor',
+  features: ['thinWalls', 'weights', 'wideWeights', 'freeGround', 'diagonal', 'heuristic'],
+  estimate(problem, { cells, ground, profile }) {
+    const hasEvenCosts = !problem.diagonal && !problem.grid.weighted;
+    const mayPay = isLarge(problem) && ground === 'maze' && !profile.hasLoops && !hasEvenCosts;
+    return mayPay ? 100_000 + 5 * cells : Infinity;
+  },
+  begin: (problem) =>
+    begin(problem, false, function* (...work) {
+      const path = yield* findCheapestPath(...work, false);
+      if (!path) problem.reuse(createProfile).hasLoops = true;
+      return path;
+    }),
+};
+
+export function isLarge({ grid: { rows, cols } }: Problem): boolean {
+  return rows * cols >= FEWEST_CELLS && Math.min(rows, cols) >= SHORTEST_SIDE;
+}
+
+/** Whether a plain search would cover much of the grid. */
+export function isFar({ isPair }: Problem, { distance, cells }: Forecast): boolean {
+  return distance ** 2 > cells / (isPair ? 64 : 12);
+}
+
+type Pipeline = (
+  scheduler: Scheduler<number>,
+  question: Question,
+) => Work<CompactPath | null | undefined>;
+
+function begin(problem: Problem, hasBuckets: boolean, pipeline: Pipeline): BulkWork {
+  function* onThisThread(): ReturnType<Pipeline> {
+    const grid = storageOf(problem.grid);
+    const kernel = borrowKernel(layOut(grid, 1)[hasBuckets ? 'weightedBytes' : 'bytes']);
+    if (!kernel) return undefined;
+    const scheduler: Scheduler<number> = {
+      threads: 1,
+      kernel,
+      share: (it) => it,
+      run: (tasks) => takeTurns(tasks.map((task) => workOf(kernel, task))),
+    };
+    const path = yield* pipeline(scheduler, { grid, starts: problem.starts, goals: problem.goals });
+    returnKernel(kernel);
+    return path;
   }
-
-  /** `isOpen` says that paths are likely to be nearly straight. */
-  constructor(query: Query, isOpen = false) {
-    this.#query = query;
-    this.#work = searchInBulk(query, isOpen);
-  }
-
-  advance(budget: number): number {
-    const piece = this.#work.next();
-    if (piece.done) {
-      this.#path = piece.value;
-      this.status = piece.value ? 'found' : piece.value === null ? 'unreachable' : 'gave-up';
-    } else {
-      // The frontiers count a cell twice where they overlap.
-      const { rows, cols } = this.#query.grid;
-      this.visited = Math.min(this.visited + piece.value, rows * cols);
-    }
-    return Math.min(budget, STEPS_IN_A_PIECE);
-  }
-
-  lastStep(): { action: 'mark'; cell: Cell } {
-    return { action: 'mark', cell: this.#query.starts[0] };
-  }
-
-  path(): Iterable<Cell> {
-    return this.#path ?? [];
-  }
-}
-
-/** Bulk work reads the whole grid, which pays only where a plain search would cover much of it. */
-export function isFar(query: Query): boolean {
-  const { rows, cols } = query.grid;
-  return leastDistance(query) ** 2 > (rows * cols) / (isPair(query) ? 64 : 12);
-}
-
-/** The fewest straight moves from a start to a goal, were there no walls. Very many ends count as 0. */
-export function leastDistance({ starts, goals }: Query): number {
-  if (starts.length + goals.length > MOST_ENDS) return 0;
-  let least = Infinity;
-  for (const start of starts)
-    for (const goal of goals) least = Math.min(least, manhattanDistance(start, goal));
-  return least;
-}
-
-/** Whether the query has few enough pairs of ends to flood one by one. */
-export function hasFewPairs({ starts, goals }: Query): boolean {
-  return starts.length * goals.length <= MOST_PAIRS;
-}
-
-/** Null where there is no path, and undefined on giving up. */
-function* searchInBulk(query: Query, isOpen: boolean): Work<CompactPath | null | undefined> {
-  const { starts, goals } = query;
-  const grid = storageOf(query.grid);
-  const { bytes, weightedBytes } = layOut(grid, 1);
-  const byteWeights = takesDial(query);
-  const usesBoard = byteWeights || hasFewPairs(query);
-  const needed = byteWeights || !isPair(query) ? weightedBytes : bytes;
-  const kernel = borrowKernel(usesBoard ? needed : Scratch.Bytes);
-  const scheduler = kernel && usesBoard ? onThisThread(kernel) : undefined;
-  const question = { grid, starts, goals };
-  let path;
-  if (!hasUnitCosts(query))
-    path = scheduler && (yield* findCheapestPath(scheduler, question, byteWeights));
-  else if (!scheduler)
-    path = (yield* searchPruned(kernel ?? scalarKernel(Scratch.Bytes), query)) ?? null;
-  else if (isOpen && isPair(query))
-    path = (yield* findPathInWindow(scheduler, { grid, start: starts[0], goal: goals[0] })) ?? null;
-  else path = (yield* findPath(scheduler, question)) ?? null;
-  if (kernel) returnKernel(kernel);
-  return path;
-}
-
-/** Whether the query has straight moves and weights of a byte. */
-export function takesDial({ grid, diagonal }: Query): boolean {
-  return !diagonal && grid.weightBytes === 1;
-}
-
-function onThisThread(kernel: Kernel): Scheduler<number> {
-  return {
-    threads: 1,
-    kernel,
-    share: (grid) => grid,
-    run: (tasks) => takeTurns(tasks.map((task) => workOf(kernel, task))),
-  };
+  return new BulkWork(problem, onThisThread());
 }

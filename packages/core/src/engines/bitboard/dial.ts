@@ -1,17 +1,19 @@
 // Drives assembly/dial.ts, on a board whose cells are there as bytes.
 import { concatenate } from '../../collections/typed-arrays.js';
-import type { GridStorage } from '../../grid/grid.js';
-import { CompactPath, reverseHeadings } from '../../search/path.js';
+import type { GridStorage } from '../../grid/storage.js';
+import { turnAround } from '../../paths/path-builder.js';
+import { CompactPath } from '../../paths/path.js';
 import { type Cell, sameCell } from '../../topology/cell.js';
+import { Topology } from '../../topology/topology.js';
 import type { Question } from './bitboard.js';
-import { type Kernel, SearchOutcome } from './kernel.js';
+import { type Kernel, SearchOutcome } from '../../wasm/kernel.js';
 import { layOut, type Layout } from './layout.js';
 import { copyCells, patchesOf, Scratch, strideOf } from './patch.js';
-import type { Work } from './work.js';
+import type { Work } from '../../search/work.js';
 
 const CELLS_IN_A_PIECE = 2 ** 13;
 /** What the smallest bucket holds. */
-const MOST_ENDS = 100;
+export const MOST_ENDS = 100;
 
 /** A cheapest path in straight moves, null if there is none, or undefined if the buckets are too small. */
 export function* searchByDial(
@@ -19,8 +21,7 @@ export function* searchByDial(
   { grid, starts, goals }: Question,
 ): Work<CompactPath | null | undefined> {
   const shared = starts.find((start) => goals.some((goal) => sameCell(start, goal)));
-  if (shared) return new CompactPath(shared, shared, new Uint8Array());
-  if (starts.length + goals.length > MOST_ENDS) return undefined;
+  if (shared) return new CompactPath(new Topology(grid), shared, shared, new Uint8Array());
   const layout = layOut(grid, 1);
   const { weightOffset, buckets, weightedBytes } = layout;
   yield* storeWeights(kernel, grid, layout);
@@ -44,9 +45,10 @@ export function* searchByDial(
   kernel.beginDialTrace(1);
   const toGoal = yield* traceBack(kernel);
   return new CompactPath(
+    new Topology(grid),
     start,
     lastTraced(goals),
-    concatenate([reverseHeadings(toStart), bridge, toGoal]),
+    concatenate([turnAround(toStart), bridge, toGoal]),
   );
 }
 
@@ -56,7 +58,7 @@ function* storeWeights(
   { weightOffset, queues, buckets }: Layout,
 ): Work {
   const { weights, cols } = grid;
-  if (!weights) new Uint8Array(kernel.buffer).fill(1, queues, buckets);
+  if (!weights) kernel.bytes.fill(1, queues, buckets);
   for (const patch of weights ? patchesOf({ from: 0, to: grid.rows }, cols) : []) {
     const width = 8 * strideOf(patch);
     const target = new Uint8Array(kernel.buffer, Scratch.Cells, width * patch.rows);

@@ -4,9 +4,9 @@ import { concatenate } from '../../collections/typed-arrays.js';
 import { type Cell, sameCell } from '../../topology/cell.js';
 import { countExits, firstHeading, neighbor } from '../../topology/square.js';
 import type { Pair } from './bitboard.js';
-import type { Kernel } from './kernel.js';
+import type { Kernel } from '../../wasm/kernel.js';
 import { layOut } from './layout.js';
-import type { Work } from './work.js';
+import type { Work } from '../../search/work.js';
 
 const ROOMS_IN_A_PIECE = 2 ** 14;
 
@@ -36,7 +36,7 @@ export function* latticeOf(kernel: Kernel, pair: Pair, threads = 1): Work<Lattic
   const isRoom = ({ row, col }: Cell): boolean => (row & col & 1) === 1;
   if (sameCell(pair.start, pair.goal) || !isRoom(from.room) || !isRoom(to.room)) return undefined;
   const [rows, cols] = [grid.rows >> 1, grid.cols >> 1];
-  const memory = new Uint8Array(kernel.buffer);
+  const memory = kernel.bytes;
   const { rooms } = layOut(grid, threads);
   const height = Math.ceil(ROOMS_IN_A_PIECE / cols);
   for (let row = 0; row < rows; row += height) {

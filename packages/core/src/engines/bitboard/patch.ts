@@ -1,9 +1,9 @@
 // Packs a patch of a grid into bit planes, and prunes dead ends from all of it at once while it is in cache.
 import { type Cell, contains, type Size } from '../../topology/cell.js';
-import type { GridStorage } from '../../grid/grid.js';
-import type { PatchKernel } from './kernel.js';
+import type { GridStorage } from '../../grid/storage.js';
+import type { Kernel } from '../../wasm/kernel.js';
 
-export const enum Mask {
+const enum Mask {
   FirstCol = 0x01010101,
   LastCol = 0x80808080 | 0,
   FirstRow = 0xff,
@@ -28,6 +28,8 @@ export const enum Scratch {
 }
 
 const PASSES_BETWEEN_COUNTS = 3;
+/** A pass pays while it prunes this share of the cells. Below that, following the dead ends is cheaper. */
+const WORTHWHILE_SHARE = 0.01;
 
 /** Rows `from` up to `to`. Each is a multiple of 8, or the end of the grid. */
 export interface Band {
@@ -68,7 +70,7 @@ export function strideOf(patch: Patch): number {
 
 /** Leaves the planes in the scratch memory. Every route between `ends` stays whole. */
 export function prunePatch(
-  kernel: PatchKernel,
+  kernel: Kernel,
   scratch: number,
   grid: GridStorage,
   patch: Patch,
@@ -102,7 +104,7 @@ export function prunePatch(
     }
     const last = left;
     left = kernel.countPassages(east, south, count);
-    if (last - left <= 32 * count * passes * kernel.worthwhileShare)
+    if (last - left <= 32 * count * passes * WORTHWHILE_SHARE)
       return { passages: before, closed: before - left };
   }
 }

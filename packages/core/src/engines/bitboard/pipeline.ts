@@ -1,14 +1,15 @@
 // The order of a bulk search's stages, for each kind of question.
-import type { GridStorage } from '../../grid/grid.js';
-import { CompactPath } from '../../search/path.js';
+import type { GridStorage } from '../../grid/storage.js';
+import { CompactPath } from '../../paths/path.js';
 import { manhattanDistance } from '../../topology/cell.js';
+import { Topology } from '../../topology/topology.js';
 import type { Pair, Question } from './bitboard.js';
 import { searchByDial } from './dial.js';
 import { latticeOf } from './lattice.js';
 import { layOut } from './layout.js';
 import { type Scheduler, Stages } from './stages.js';
 import { marginFor, windowOf } from './window.js';
-import type { Work } from './work.js';
+import type { Work } from '../../search/work.js';
 
 /** A shortest path in straight moves of equal cost, or undefined where there is none. */
 export function* findPath<Wait>(
@@ -16,21 +17,20 @@ export function* findPath<Wait>(
   question: Question,
 ): Generator<Wait | number, CompactPath | undefined> {
   const pairs = pairsOf(question);
-  const [{ start, goal }] = pairs;
   const lattice =
     pairs.length > 1 ? undefined : yield* latticeOf(scheduler.kernel, pairs[0], scheduler.threads);
   if (lattice) {
     const stages = new Stages(scheduler, lattice.rooms);
     let headings = yield* stages.prune();
     if (!lattice.hasDoorEnd) headings ??= yield* stages.flood(lattice.rooms, Infinity);
-    if (headings) return new CompactPath(start, goal, lattice.enlarge(headings));
+    if (headings) return pathOf(pairs[0], lattice.enlarge(headings));
     if (!lattice.hasDoorEnd) return undefined;
   }
 
   const grid = scheduler.share(question.grid);
   const stages = new Stages(scheduler, { ...pairs[0], grid });
   const corridor = yield* stages.prune();
-  if (corridor) return new CompactPath(start, goal, corridor);
+  if (corridor) return pathOf(pairs[0], corridor);
   // Floods are slow along the long corridors that filling leaves, and each pair would need its own.
   if (pairs.length > 1 && stages.wasFilled && hasRoomForDial(scheduler, grid)) {
     const path = yield* searchByDial(scheduler.kernel, question);
@@ -44,8 +44,7 @@ export function* findPath<Wait>(
     const spare = (best?.length ?? Infinity) - 2 - manhattanDistance(pair.start, pair.goal);
     if (spare < 0) break;
     const headings = yield* stages.flood({ ...pair, grid }, spare / 2);
-    if (headings && headings.length + 1 < (best?.length ?? Infinity))
-      best = new CompactPath(pair.start, pair.goal, headings);
+    if (headings && headings.length + 1 < (best?.length ?? Infinity)) best = pathOf(pair, headings);
   }
   return best;
 }
@@ -64,12 +63,11 @@ export function* findCheapestPath(
   const lattice = pair.ends ? undefined : yield* latticeOf(scheduler.kernel, pair);
   if (lattice) {
     const corridor = yield* new Stages(scheduler, lattice.rooms).prune();
-    if (corridor || !byteWeights)
-      return corridor && new CompactPath(pair.start, pair.goal, lattice.enlarge(corridor));
+    if (corridor || !byteWeights) return corridor && pathOf(pair, lattice.enlarge(corridor));
   }
   const stages = new Stages(scheduler, pair);
   const corridor = yield* stages.prune();
-  if (corridor || !byteWeights) return corridor && new CompactPath(pair.start, pair.goal, corridor);
+  if (corridor || !byteWeights) return corridor && pathOf(pair, corridor);
   yield* stages.unpack();
   return yield* searchByDial(scheduler.kernel, question);
 }
@@ -89,10 +87,13 @@ export function* findPathInWindow(
   if (window) {
     const stages = new Stages(scheduler, window);
     const headings = (yield* stages.prune()) ?? (yield* stages.flood(window, margin));
-    if (headings && headings.length <= distance + 2 * margin)
-      return new CompactPath(start, goal, headings);
+    if (headings && headings.length <= distance + 2 * margin) return pathOf(pair, headings);
   }
   return yield* findPath(scheduler, { grid, starts: [start], goals: [goal] });
+}
+
+function pathOf({ grid, start, goal }: Pair, headings: Uint8Array): CompactPath {
+  return new CompactPath(new Topology(grid), start, goal, headings);
 }
 
 /** The nearest first. */

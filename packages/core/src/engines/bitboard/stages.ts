@@ -1,9 +1,9 @@
 // The stages of a bulk search, for one thread or many. docs/auto.md explains each.
-import type { GridStorage } from '../../grid/grid.js';
+import type { GridStorage } from '../../grid/storage.js';
 import { Bitboard, type End, type Pair } from './bitboard.js';
-import { FrontierOutcome, type Kernel } from './kernel.js';
+import { FrontierOutcome, type Kernel } from '../../wasm/kernel.js';
 import { type Band, hasManyDeadEnds } from './patch.js';
-import type { Work } from './work.js';
+import type { Work } from '../../search/work.js';
 
 /** More bands than threads, so that a core which is slow or busy does not hold up the rest. */
 const BANDS_A_THREAD = 8;

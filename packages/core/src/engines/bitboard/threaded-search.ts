@@ -1,13 +1,14 @@
 import { type Grid, storageOf } from '../../grid/grid.js';
 import { shareGrid } from '../../grid/share.js';
-import { hasUnitCosts } from '../../search/query.js';
-import { noPathResult, pathResult, type SolveResult } from '../../search/result.js';
-import type { Query } from '../../search/solver.js';
-import { BulkSearch, hasFewPairs, isFar } from './bulk-search.js';
+import type { Engine } from '../../search/engine.js';
+import type { CompactPath } from '../../paths/path.js';
+import type { Problem } from '../../search/problem.js';
+import { BulkWork, type Work } from '../../search/work.js';
+import { createMemory, type Memory, sharedKernel } from '../../wasm/runtime.js';
+import { bitboard, isFar, isLarge } from './bulk-search.js';
 import { layOut } from './layout.js';
 import { findPath } from './pipeline.js';
 import { type Scheduler, type StageTask, workOf } from './stages.js';
-import { createMemory, hasWebAssembly, type Memory, sharedKernel } from './wasm.js';
 
 /** What a worker thread is sent, to pass to `runTask`. */
 export interface Task extends StageTask {
@@ -22,55 +23,69 @@ export interface WorkerPool {
   run(tasks: readonly Task[]): Promise<unknown[]>;
 }
 
-/** Bulk searches on a pool of threads, one at a time. It keeps their shared memory between them. */
-export class ThreadedSearch {
-  readonly #pool: WorkerPool;
+/**
+ * The bitboard engine on a pool of threads, for one search at a time. It keeps their shared memory between searches.
+ * It gives up where that memory is refused.
+ */
+export class ThreadedBitboard implements Engine {
+  readonly name = 'bitboard-threads';
+  readonly features = bitboard.features;
+  /** The stage that the threads are at work on. The search must not be advanced until it settles. */
+  pending: Promise<unknown> | undefined;
+  readonly #threads: number;
+  readonly #poolOf: () => WorkerPool;
   readonly #visited = new Uint32Array(new SharedArrayBuffer(4));
+  #pool: WorkerPool | undefined;
   #memory: Memory | undefined;
 
-  static takes(query: Query): boolean {
-    return (
-      hasUnitCosts(query) &&
-      BulkSearch.takes(query) &&
-      hasFewPairs(query) &&
-      isFar(query) &&
-      hasWebAssembly()
-    );
+  /** `poolOf` is called only by a search that needs the threads. */
+  constructor(threads: number, poolOf: () => WorkerPool) {
+    this.#threads = threads;
+    this.#poolOf = poolOf;
   }
 
-  constructor(pool: WorkerPool) {
-    this.#pool = pool;
-  }
-
-  /** How many cells the search under way has dealt with. */
+  /** How many cells the stage under way has dealt with. */
   get visited(): number {
     return this.#visited[0];
   }
 
-  /** The result names `solver`. */
-  async solve(query: Query, solver: string): Promise<SolveResult> {
-    const { starts, goals } = query;
-    const grid = storageOf(query.grid);
-    this.#visited[0] = 0;
-    const stages = findPath(this.#schedulerFor(query.grid), { grid, starts, goals });
+  fits(problem: Problem): boolean {
+    return this.#threads > 1 && (bitboard.fits?.(problem) ?? true);
+  }
+
+  /** Whoever asks for threads gets them wherever they can help. */
+  readonly estimate: Engine['estimate'] = (problem, forecast) =>
+    isLarge(problem) && isFar(problem, forecast) ? -1 : Infinity;
+
+  begin(problem: Problem): BulkWork {
+    return new BulkWork(problem, this.#search(problem));
+  }
+
+  *#search({ grid, starts, goals }: Problem): Work<CompactPath | null | undefined> {
+    const scheduler = this.#schedulerFor(grid);
+    if (!scheduler) return undefined;
+    const stages = findPath(scheduler, { grid: storageOf(grid), starts, goals });
     let stage = stages.next();
     for (; !stage.done; stage = stages.next()) {
       // The first stage runs on this thread, and must not pause for an edit before the grid is shared.
-      if (typeof stage.value !== 'number') await stage.value;
+      if (typeof stage.value === 'number') continue;
+      this.pending = stage.value;
+      yield 0;
+      yield Atomics.exchange(this.#visited, 0, 0);
     }
-    // The frontiers count a cell twice where they overlap.
-    const effort = { visited: Math.min(this.visited, grid.rows * grid.cols), solver };
-    return stage.value
-      ? pathResult('found', stage.value, query, effort)
-      : noPathResult('unreachable', effort);
+    return stage.value ?? null;
   }
 
-  #schedulerFor(grid: Grid): Scheduler<Promise<unknown>> {
-    const [pool, visited] = [this.#pool, this.#visited];
+  #schedulerFor(grid: Grid): Scheduler<Promise<unknown>> | undefined {
+    const [pool, visited] = [this.#poolOf(), this.#visited];
     const { bytes } = layOut(grid, pool.threads);
-    if (!this.#memory || this.#memory.buffer.byteLength < bytes)
+    // A new pool gets new memory, since the last one's threads may not have stopped writing.
+    if (pool !== this.#pool || !this.#memory || this.#memory.buffer.byteLength < bytes)
       this.#memory = createMemory(bytes, true);
+    this.#pool = pool;
+    visited[0] = 0;
     const memory = this.#memory;
+    if (!memory) return undefined;
     return {
       threads: pool.threads,
       kernel: sharedKernel(memory),

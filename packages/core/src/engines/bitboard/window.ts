@@ -1,9 +1,9 @@
 import type { Cell } from '../../topology/cell.js';
 import { Bit } from '../../topology/square.js';
 import type { Pair } from './bitboard.js';
-import type { Kernel } from './kernel.js';
+import type { Kernel } from '../../wasm/kernel.js';
 import { layOut } from './layout.js';
-import type { Work } from './work.js';
+import type { Work } from '../../search/work.js';
 
 const LEAST_MARGIN = 16;
 const CELLS_IN_A_PIECE = 2 ** 18;

@@ -1,12 +1,14 @@
 // Jump point search in WebAssembly, for a Searcher's later queries. The loop is in assembly/jump-points.ts.
-import { CompactPath } from '../../search/path.js';
-import { allocateHeadings } from '../../search/path-memory.js';
-import { isPair } from '../../search/query.js';
-import type { Query, SolverState } from '../../search/solver.js';
-import type { Cell } from '../../topology/cell.js';
+import type { Engine, EngineState } from '../../search/engine.js';
+import { createProfile } from '../../search/forecast.js';
+import { copyHeadings } from '../../paths/path-builder.js';
+import { CompactPath } from '../../paths/path.js';
+import type { Problem } from '../../search/problem.js';
 import { COL_STEP, Heading, ROW_STEP } from '../../topology/square.js';
-import { type Kernel, SearchOutcome } from '../bitboard/kernel.js';
-import { createKernel } from '../bitboard/wasm.js';
+import { Topology } from '../../topology/topology.js';
+import { SearchOutcome } from '../../wasm/kernel.js';
+import { type Lease, renewLease } from '../../wasm/runtime.js';
+import { jumpTime } from './jump-point-search.js';
 import { createStopPlanes, type StopPlanes } from './stop-planes.js';
 
 /** A node for every tile is set aside, though few are touched. */
@@ -15,65 +17,76 @@ const NODE_BYTES = 16;
 const COURSES_BYTES = 256;
 const LEAST_HEAP_BYTES = 2 ** 16;
 
-/** A kernel of its own, with a grid's planes copied in. The heap's memory takes the path when it is done. */
-interface Loaded {
-  readonly kernel: Kernel;
-  readonly memory: Uint8Array;
-  readonly heap: number;
-  readonly end: number;
+const STATUSES = ['running', 'found', 'unreachable', 'gave-up'] as const;
+
+/** A kernel with a grid's planes copied in. The heap's memory takes the path when it is done. */
+interface Loaded extends Lease {
+  heap: number;
+  end: number;
 }
 
-/** It gives up where there is no WebAssembly, or no room. */
-export class CompiledJumps implements SolverState {
-  status: SolverState['status'] = 'running';
+export const compiledJumps: Engine = {
+  name: 'jump-points-wasm',
+  features: ['diagonal'],
+  fits: ({ grid, diagonal, scratch }) =>
+    !!diagonal && !!scratch && grid.rows * grid.cols <= MOST_CELLS,
+  // Loading pays only a Searcher that goes on asking, so the queries since the last load must have taken as long.
+  estimate(problem, forecast) {
+    const isLoaded = problem.scratch?.peek(createLoaded)?.kernel;
+    const isEarned = forecast.profile.credit > 100_000 + forecast.cells / 2;
+    return isLoaded || isEarned ? jumpTime(problem, forecast, 0.5) : Infinity;
+  },
+  visitTime: 200,
+  begin: (problem) => new CompiledJumps(problem),
+};
+
+/** It gives up where there is no WebAssembly, or no room, or where the runtime takes its kernel back. */
+class CompiledJumps implements EngineState {
+  status: EngineState['status'] = 'running';
   visited = 0;
-  readonly #query: Query;
-  readonly #loaded: Loaded | null;
+  readonly #problem: Problem;
+  readonly #loaded: Loaded;
+  #path: CompactPath | undefined;
 
-  static takes(query: Query): boolean {
-    return (
-      isPair(query) && query.diagonal !== false && query.grid.rows * query.grid.cols <= MOST_CELLS
-    );
-  }
-
-  constructor(query: Query) {
-    const slot = query.reuse(createSlot);
-    if (slot.loaded === undefined) slot.loaded = load(query.reuse(createStopPlanes));
-    this.#query = query;
-    const loaded = (this.#loaded = slot.loaded);
-    const [start, goal] = [query.starts[0], query.goals[0]];
-    loaded?.kernel.beginJumps(start.row, start.col, goal.row, goal.col, loaded.heap, loaded.end);
+  constructor(problem: Problem) {
+    const { starts, goals, reuse } = (this.#problem = problem);
+    const loaded = (this.#loaded = reuse(createLoaded));
+    if (!loaded.kernel) {
+      load(loaded, reuse(createStopPlanes));
+      reuse(createProfile).credit = 0;
+    }
+    const [start, goal] = [starts[0], goals[0]];
+    loaded.kernel?.beginJumps(start.row, start.col, goal.row, goal.col, loaded.heap, loaded.end);
   }
 
   advance(budget: number): number {
-    const kernel = this.#loaded?.kernel;
+    const { kernel, end } = this.#loaded;
     const outcome = kernel?.advanceJumps(budget) ?? SearchOutcome.OutOfRoom;
     const taken = kernel?.jumpVisits() ?? 0;
     this.visited += taken;
     this.status = STATUSES[outcome];
+    if (kernel && outcome === SearchOutcome.Found) {
+      const { grid, starts, goals } = this.#problem;
+      const headings = copyHeadings(kernel.bytes, kernel.traceJumps(end), end);
+      this.#path = new CompactPath(new Topology(grid), starts[0], goals[0], headings);
+    }
     return Math.max(1, taken);
   }
 
-  lastStep(): { action: 'mark'; cell: Cell } {
-    return { action: 'mark', cell: this.#query.starts[0] };
+  lastStep(): ReturnType<EngineState['lastStep']> {
+    return { action: 'mark', cell: this.#problem.starts[0] };
   }
 
   path(): CompactPath {
-    const { kernel, memory, end } = this.#loaded as Loaded;
-    const first = kernel.traceJumps(end);
-    const headings = allocateHeadings(end - first);
-    headings.set(memory.subarray(first, end));
-    return new CompactPath(this.#query.starts[0], this.#query.goals[0], headings);
+    return this.#path as CompactPath;
   }
 }
 
-const STATUSES = ['running', 'found', 'unreachable', 'gave-up'] as const;
-
-function createSlot(): { loaded: Loaded | null | undefined } {
-  return { loaded: undefined };
+function createLoaded(): Loaded {
+  return { kernel: undefined, heap: 0, end: 0 };
 }
 
-function load(planes: StopPlanes): Loaded | null {
+function load(loaded: Loaded, planes: StopPlanes): void {
   const { words, wordsPerLine } = planes.open;
   const sweeps = planes.sweepStops(true).slice(Heading.NorthEast);
   planes.setGoals([]);
@@ -82,14 +95,13 @@ function load(planes: StopPlanes): Loaded | null {
   for (const { byteLength } of copies) addresses.push(addresses[addresses.length - 1] + byteLength);
   const tiles = 32 * words.length;
   const nodes = 64 * Math.ceil(addresses[copies.length] / 64);
-  const heap = nodes + NODE_BYTES * tiles;
-  const end = heap + tiles + LEAST_HEAP_BYTES;
-  const kernel = createKernel(end);
-  if (!kernel) return null;
+  loaded.heap = nodes + NODE_BYTES * tiles;
+  loaded.end = loaded.heap + tiles + LEAST_HEAP_BYTES;
+  const kernel = renewLease(loaded, loaded.end);
+  if (!kernel) return;
 
-  const memory = new Uint8Array(kernel.buffer);
   copies.forEach((plane, index) => {
-    memory.set(new Uint8Array(plane.buffer), addresses[index]);
+    kernel.bytes.set(new Uint8Array(plane.buffer), addresses[index]);
   });
   kernel.layOutJumps(addresses[8], nodes, wordsPerLine);
   for (let heading = 0; heading < 8; heading++) {
@@ -104,5 +116,4 @@ function load(planes: StopPlanes): Loaded | null {
       perCol,
     );
   }
-  return { kernel, memory, heap, end };
 }

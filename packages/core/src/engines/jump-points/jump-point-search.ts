@@ -2,9 +2,10 @@
 import type { Entry } from '../../search/explainable.js';
 import { MinHeap } from '../../collections/min-heap.js';
 import { storageOf } from '../../grid/grid.js';
-import { CompactPath } from '../../search/path.js';
-import { allocateHeadings } from '../../search/path-memory.js';
-import type { Query } from '../../search/solver.js';
+import type { Engine } from '../../search/engine.js';
+import { type PathBuilder, tracePath, writeRun } from '../../paths/path-builder.js';
+import type { Forecast } from '../../search/forecast.js';
+import type { Problem } from '../../search/problem.js';
 import { GoalDistance } from '../../space/heuristics.js';
 import { cellAt, indexOf } from '../../topology/cell.js';
 import {
@@ -30,8 +31,33 @@ const enum Mark {
   MostMoves = 511,
 }
 
-/** A tile's mark, its cost and its bits in the planes. */
-export const JUMP_POINT_BYTES = 12;
+/** A narrower grid's planes would be mostly padding. */
+const NARROWEST = 16;
+
+export const jumpPoints: Engine = {
+  name: 'jump-points',
+  features: ['diagonal', 'severalEnds', 'noGoal', 'heuristic', 'explain'],
+  solvers: ['jps'],
+  // A tile's mark, its cost and its bits in the planes.
+  bytesPerCell: () => 12,
+  estimate: (problem, forecast) => jumpTime(problem, forecast, 1),
+  visitTime: 400,
+  begin: (problem) => new JumpPointSearch(problem),
+};
+
+/** The planes read the whole grid. Among scattered obstacles nearly every tile is a jump point, and in rooms few are. */
+export function jumpTime(
+  { grid, goals, diagonal }: Problem,
+  forecast: Forecast,
+  slowness: number,
+): number {
+  const { cells, ground, guidedVisits, distance } = forecast;
+  if (Math.min(grid.rows, grid.cols) < NARROWEST || goals.length === 0) return Infinity;
+  const visit =
+    ground === 'rooms' ? (diagonal ? 20 : 10) : ground === 'maze' ? 100 : diagonal ? 190 : 110;
+  const search = (1500 + visit * (guidedVisits - distance)) * Math.sqrt(goals.length);
+  return forecast.setUp(createStopPlanes, 30_000 + 3 * cells) + slowness * search;
+}
 
 /** A cost must fall by more than rounding to count as lower. */
 const LOWER = 1 - 1e-12;
@@ -44,7 +70,7 @@ const GROWTH = 0.25;
  * or where there are none, vertical moves. A sweep scans the two straight lines that branch from each of
  * its tiles. Only where they stop is queued, and not the tile at which the route turns.
  */
-export class JumpPointSearch extends PooledSearch {
+class JumpPointSearch extends PooledSearch {
   readonly #cells: Uint8Array;
   readonly #cols: number;
   readonly #steps: Int32Array;
@@ -64,28 +90,24 @@ export class JumpPointSearch extends PooledSearch {
   /** The jump point that the next step visits, or -1. */
   #next: number;
 
-  static takes({ grid, diagonal }: Query): boolean {
-    return grid.kind === 'tiles' && !grid.weighted && (!diagonal || diagonal === 'no-cutting');
-  }
-
-  constructor(query: Query) {
-    super(query);
-    const { grid, starts, goals } = query;
-    const planes = query.reuse(createStopPlanes);
+  constructor(problem: Problem) {
+    super(problem);
+    const { grid, starts, goals } = problem;
+    const planes = problem.reuse(createStopPlanes);
     planes.setGoals(goals);
     this.#cells = storageOf(grid).cells;
     this.#cols = grid.cols;
     this.#steps = indexSteps(grid.cols);
-    this.#diagonal = query.diagonal !== false;
+    this.#diagonal = problem.diagonal !== false;
     this.#planes = planes;
     this.#sweepStops = planes.sweepStops(this.#diagonal);
     this.#scanStops = planes.byHeading;
     this.#marks = this.workspace.marks;
     this.#costs = this.workspace.costs;
-    this.#estimate = new GoalDistance(goals, query.heuristic);
+    this.#estimate = new GoalDistance(goals, problem.heuristic);
     for (const goal of goals) {
       this.#marks[indexOf(grid, goal)] = Mark.Goal;
-      this.workspace.noteWrite(indexOf(grid, goal));
+      this.workspace.log.add(indexOf(grid, goal));
     }
     for (const start of starts)
       this.#offer(indexOf(grid, start), start.row, start.col, 0, Mark.Start);
@@ -97,7 +119,7 @@ export class JumpPointSearch extends PooledSearch {
     let taken = 0;
     for (; taken < budget && this.status === 'running'; taken++) {
       const cell = (this.cell = this.#next);
-      if (this.#marks[cell] & Mark.Goal) this.conclude(this.#trace(cell));
+      if (this.#marks[cell] & Mark.Goal) this.conclude(tracePath(this.topology, this, cell));
       else {
         this.#expand(cell);
         if ((this.#next = this.#cheapest()) < 0) this.conclude(undefined);
@@ -110,7 +132,7 @@ export class JumpPointSearch extends PooledSearch {
   entryOf(cell: number): Entry | undefined {
     const mark = this.#marks[cell];
     if (!(mark & Mark.Reached)) return undefined;
-    const { row, col } = cellAt(this.query.grid, cell);
+    const { row, col } = cellAt(this.problem.grid, cell);
     const parent = mark & Mark.Start ? -1 : this.#parentOf(cell);
     return { cell, parent, cost: this.#costs[cell], estimate: this.#estimate.from(row, col) };
   }
@@ -261,26 +283,18 @@ export class JumpPointSearch extends PooledSearch {
   /** Records a way to a tile, unless one as cheap is known. */
   #improve(cell: number, cost: number, mark: number): boolean {
     const known = this.#marks[cell];
-    if (!(known & Mark.Reached)) this.workspace.noteWrite(cell);
+    if (!(known & Mark.Reached)) this.workspace.log.add(cell);
     else if (cost >= this.#costs[cell] * LOWER) return false;
     this.#marks[cell] = (known & Mark.Goal) | Mark.Reached | mark;
     this.#costs[cell] = cost;
     return true;
   }
 
-  #trace(goal: number): CompactPath {
-    const marks = this.#marks;
-    let [start, length] = [goal, 0];
-    for (; !(marks[start] & Mark.Start); start = this.#parentOf(start))
-      length += marks[start] >> Mark.MovesShift;
-    const headings = allocateHeadings(length);
-    for (let cell = goal; cell !== start; cell = this.#parentOf(cell)) {
-      const mark = marks[cell];
-      for (let moves = mark >> Mark.MovesShift; moves > 0; moves--)
-        headings[--length] = mark & Mark.Heading;
-    }
-    const { grid } = this.query;
-    return new CompactPath(cellAt(grid, start), cellAt(grid, goal), headings);
+  stepBack(cell: number, path: PathBuilder): number {
+    const mark = this.#marks[cell];
+    if (mark & Mark.Start) return -1;
+    writeRun(path, (mark & Mark.Heading) ^ 2, mark >> Mark.MovesShift);
+    return this.#parentOf(cell);
   }
 }
 

@@ -1,12 +1,21 @@
 // Bidirectional A* for straight moves and byte weights, on Dial's buckets. docs/auto.md explains it.
 import { storageOf } from '../../grid/grid.js';
-import { CompactPath } from '../../search/path.js';
-import { allocateHeadings } from '../../search/path-memory.js';
-import { isPair } from '../../search/query.js';
-import type { Query } from '../../search/solver.js';
-import { cellAt, indexOf } from '../../topology/cell.js';
+import type { Engine } from '../../search/engine.js';
+import { type PathBuilder, traceBothWays, tracePath } from '../../paths/path-builder.js';
+import type { Problem } from '../../search/problem.js';
+import { indexOf } from '../../topology/cell.js';
 import { Bit, firstHeading, indexSteps } from '../../topology/square.js';
 import { PooledSearch } from './pooled-search.js';
+
+export const bidirectionalAStar: Engine = {
+  name: 'bidirectional-a-star',
+  features: ['thinWalls', 'weights', 'severalEnds'],
+  estimate: ({ isPair, grid }, { guidedVisits, blindVisits, ground }) =>
+    1000 +
+    (isPair ? (ground === 'maze' || grid.weighted ? 35 : 60) * guidedVisits : 50 * blindVisits),
+  visitTime: 55,
+  begin: (problem) => new BidirectionalAStar(problem),
+};
 
 /** A visited cell's mark. No cost is stored, since a key in the queue is the cost. */
 const enum Mark {
@@ -24,7 +33,7 @@ const enum Mark {
 const UNIT_WEIGHT = /* @__PURE__ */ Uint8Array.of(1);
 const [SHORTEST_TURN, LONGEST_TURN] = [16, 2048];
 
-export class BidirectionalAStar extends PooledSearch {
+class BidirectionalAStar extends PooledSearch {
   readonly #steps: Int32Array;
   /** 0 for the start's, and 1 for the goal's. */
   #side = 0;
@@ -35,13 +44,9 @@ export class BidirectionalAStar extends PooledSearch {
   #bridgeCell = 0;
   #bridgeHeading = 0;
 
-  static takes({ grid, diagonal }: Query): boolean {
-    return !diagonal && grid.weightBytes <= 1;
-  }
-
-  constructor(query: Query) {
-    super(query);
-    const { grid, starts, goals } = query;
+  constructor(problem: Problem) {
+    super(problem);
+    const { grid, starts, goals } = problem;
     const { marks, queues } = this.workspace;
     this.#steps = indexSteps(grid.cols);
     for (let side = 0; side < 2; side++) {
@@ -50,7 +55,7 @@ export class BidirectionalAStar extends PooledSearch {
         const cell = indexOf(grid, end);
         if (marks[cell] !== 0) this.#sharedEnd = cell;
         marks[cell] = Mark.End | (Mark.FromStart << side);
-        this.workspace.noteWrite(cell);
+        this.workspace.log.add(cell);
         queues[side].push(cell << 2, 0);
       }
     }
@@ -59,9 +64,8 @@ export class BidirectionalAStar extends PooledSearch {
   advance(budget: number): number {
     const before = this.visited;
     if (this.#sharedEnd >= 0) {
-      const end = cellAt(this.query.grid, this.#sharedEnd);
       this.visited++;
-      this.conclude(new CompactPath(end, end, new Uint8Array()));
+      this.conclude(tracePath(this.topology, this, this.#sharedEnd));
     }
     while (this.status === 'running' && this.visited - before < budget) {
       const turn = Math.min(
@@ -71,7 +75,13 @@ export class BidirectionalAStar extends PooledSearch {
       );
       const isOver = this.#takeTurn(this.#side, turn);
       this.#side ^= 1;
-      if (isOver) this.conclude(this.#best < Infinity ? this.#trace() : undefined);
+      if (!isOver) continue;
+      const hasMet = this.#best < Infinity;
+      this.conclude(
+        hasMet
+          ? traceBothWays(this.topology, this, this.#bridgeCell, this.#bridgeHeading)
+          : undefined,
+      );
     }
     return Math.max(1, this.visited - before);
   }
@@ -82,18 +92,18 @@ export class BidirectionalAStar extends PooledSearch {
     const { marks } = workspace;
     const queue = workspace.queues[side];
     const otherKey = workspace.queues[side ^ 1].key;
-    const { cells, cols, weights } = storageOf(this.query.grid);
+    const { cells, cols, weights } = storageOf(this.problem.grid);
     const steps = this.#steps;
     const values = (weights?.values ?? UNIT_WEIGHT) as Uint8Array;
     const ifWeighted = weights ? -1 : 0;
     // Several ends have no one direction.
-    const least = isPair(this.query) ? (weights?.least ?? 1) | 0 : 0;
+    const least = this.problem.isPair ? (weights?.least ?? 1) | 0 : 0;
     // Backwards, the weight is that of the cell that is left.
     const ifForwards = side - 1;
     const own = Mark.FromStart << side;
 
     // Within the rectangle between the ends, a move toward the other is `least` cheaper, and one away dearer.
-    const { starts, goals } = this.query;
+    const { starts, goals } = this.problem;
     const from = side === 0 ? starts[0] : goals[0];
     const to = side === 0 ? goals[0] : starts[0];
     const [top, bottom] = [Math.min(from.row, to.row), Math.max(from.row, to.row)];
@@ -112,7 +122,7 @@ export class BidirectionalAStar extends PooledSearch {
       const cell = entry >>> 2;
       if (marks[cell] === 0) {
         marks[cell] = own | (entry & Mark.Heading) | (key << Mark.KeyShift);
-        workspace.noteWrite(cell);
+        workspace.log.add(cell);
       } else if (!(marks[cell] & Mark.End)) continue;
       taken++;
 
@@ -162,24 +172,11 @@ export class BidirectionalAStar extends PooledSearch {
     return this.#best;
   }
 
-  #trace(): CompactPath {
-    const { marks } = this.workspace;
-    const { grid } = this.query;
-    const steps = this.#steps;
-    let [start, goal] = [this.#bridgeCell, this.#bridgeCell + steps[this.#bridgeHeading]];
-    const movesToEnd = (cell: number): number => {
-      let moves = 0;
-      for (; !(marks[cell] & Mark.End); moves++) cell -= steps[marks[cell] & Mark.Heading];
-      return moves;
-    };
-    const bridge = movesToEnd(start);
-    const headings = allocateHeadings(bridge + 1 + movesToEnd(goal));
-    headings[bridge] = this.#bridgeHeading;
-    for (let move = bridge - 1; move >= 0; move--)
-      start -= steps[(headings[move] = marks[start] & Mark.Heading)];
-    for (let move = bridge + 1; move < headings.length; move++)
-      goal += steps[(headings[move] = (marks[goal] & Mark.Heading) ^ 2)];
-    return new CompactPath(cellAt(grid, start), cellAt(grid, goal), headings);
+  stepBack(cell: number, path: PathBuilder): number {
+    const mark = this.workspace.marks[cell];
+    if (mark & Mark.End) return -1;
+    path.write((mark & Mark.Heading) ^ 2);
+    return cell - this.#steps[mark & Mark.Heading];
   }
 }
 

@@ -1,11 +1,12 @@
 // A* for fractional costs on Dial's buckets, which are not sorted within. docs/auto.md explains it.
 import { storageOf } from '../../grid/grid.js';
-import { CompactPath, PathBuilder } from '../../search/path.js';
-import type { Query } from '../../search/solver.js';
-import { GridSpace } from '../../space/grid-space.js';
+import type { Engine } from '../../search/engine.js';
+import { type PathBuilder, tracePath } from '../../paths/path-builder.js';
+import { createProfile } from '../../search/forecast.js';
+import type { Problem } from '../../search/problem.js';
 import { GoalDistance } from '../../space/heuristics.js';
-import { cellAt, indexOf } from '../../topology/cell.js';
-import { COL_STEP, firstHeading, ROW_STEP } from '../../topology/square.js';
+import { indexOf } from '../../topology/cell.js';
+import { COL_STEP, firstHeading, indexSteps, ROW_STEP } from '../../topology/square.js';
 import { PooledSearch } from './pooled-search.js';
 import { LARGEST_STEP } from './workspace.js';
 
@@ -21,34 +22,60 @@ const enum Mark {
 /** A cost must fall by more than rounding to count as lower. */
 const LOWER = 1 - 1e-13;
 const BUCKETS_A_LEAST_WEIGHT = 2;
+/** Where weights are nearly even, many keys share a bucket and cells are visited again and again. Past this it gives up. */
+const MOST_VISITS_A_CELL = 1.5;
+/** An estimate from the least weight guides A* well while the mean is within the first factor, and hardly past the second. */
+const WEIGHT_SPREAD = { even: 2, wide: 8 };
 
-export class BucketAStar extends PooledSearch {
-  readonly #space: GridSpace;
+export const bucketAStar: Engine = {
+  name: 'bucket-a-star',
+  features: [
+    'thinWalls',
+    'weights',
+    'wideWeights',
+    'diagonal',
+    'cut-corners',
+    'squeeze',
+    'severalEnds',
+  ],
+  // A bucket must be narrower than the cheapest move, and the dearest must stay within the ring.
+  fits({ grid }) {
+    const { least, most } = storageOf(grid).weights ?? { least: 1, most: 1 };
+    const spread = 1.5 * BUCKETS_A_LEAST_WEIGHT * (most / least + 1);
+    return least > 1e-100 && most < 1e100 && spread < LARGEST_STEP;
+  },
+  bytesPerCell: () => 10,
+  estimate: (problem, forecast) =>
+    2000 + (isGuided(problem) ? forecast.guidedTime(95) : forecast.blindTime(80)),
+  visitTime: 120,
+  begin: (problem) => new BucketAStar(problem),
+};
+
+/** Several starts have no estimate, since their keys would not fit one ring. An estimate takes longer with each goal. */
+function isGuided({ starts, isPair, reuse }: Problem): boolean {
+  const { ground, weightSpread } = reuse(createProfile);
+  if (isPair) return weightSpread < WEIGHT_SPREAD.wide;
+  return starts.length === 1 && ground !== 'maze' && weightSpread < WEIGHT_SPREAD.even;
+}
+
+class BucketAStar extends PooledSearch {
+  readonly #steps: Int32Array;
   readonly #estimate: GoalDistance;
   readonly #estimateFactor: number;
   readonly #bucketsAUnit: number;
   /** The cheapest goal so far, and what a key must be under to beat it. */
   #goal = -1;
   #keyToBeat = Infinity;
+  #reached: number;
 
-  /** A bucket must be narrower than the cheapest move, or cells would be visited again and again. */
-  static takes({ grid }: Query): boolean {
-    const { least, most } = storageOf(grid).weights ?? { least: 1, most: 1 };
-    return (
-      least > 1e-100 &&
-      most < 1e100 &&
-      1.5 * BUCKETS_A_LEAST_WEIGHT * (most / least + 1) < LARGEST_STEP
-    );
-  }
-
-  /** Without `estimates` it is Dijkstra's algorithm. Several starts have none, since their keys would not fit one ring. */
-  constructor(query: Query, estimates: boolean) {
-    super(query);
-    const { grid, starts, goals, diagonal } = query;
+  constructor(problem: Problem) {
+    super(problem);
+    const { grid, starts, goals, diagonal } = problem;
     const least = storageOf(grid).weights?.least ?? 1;
     const { marks, costs, queues } = this.workspace;
-    this.#space = new GridSpace(grid, diagonal);
-    this.#estimateFactor = estimates && starts.length === 1 ? least : 0;
+    this.#steps = indexSteps(grid.cols);
+    this.#reached = starts.length;
+    this.#estimateFactor = isGuided(problem) ? least : 0;
     this.#estimate = new GoalDistance(
       this.#estimateFactor > 0 ? goals : [],
       diagonal ? 'octile' : 'manhattan',
@@ -60,13 +87,13 @@ export class BucketAStar extends PooledSearch {
     queues[0].reset(bucket);
     for (const goal of goals) {
       marks[indexOf(grid, goal)] = Mark.Goal;
-      this.workspace.noteWrite(indexOf(grid, goal));
+      this.workspace.log.add(indexOf(grid, goal));
     }
     for (const start of starts) {
       const cell = indexOf(grid, start);
       marks[cell] |= Mark.Start | Mark.Reached | Mark.Queued;
       costs[cell] = 0;
-      this.workspace.noteWrite(cell);
+      this.workspace.log.add(cell);
       queues[0].push(cell, bucket);
     }
   }
@@ -75,14 +102,16 @@ export class BucketAStar extends PooledSearch {
     const { workspace } = this;
     const { marks, costs } = workspace;
     const queue = workspace.queues[0];
-    const { cols } = this.query.grid;
-    const space = this.#space;
+    const { cols } = this.problem.grid;
+    const { exitsOf, costs: costModel } = this.problem.space;
     const estimate = this.#estimate;
     const factor = this.#estimateFactor;
     const bucketsAUnit = this.#bucketsAUnit;
-    const { steps } = space;
+    const steps = this.#steps;
+    let reached = this.#reached;
     let taken = 0;
-    while (taken < budget && queue.size > 0) {
+    const count = Math.min(budget, 64 + (reached >> 2));
+    while (taken < count && queue.size > 0) {
       const cell = queue.pop();
       const mark = marks[cell];
       if (!(mark & Mark.Queued)) continue;
@@ -102,13 +131,15 @@ export class BucketAStar extends PooledSearch {
         continue;
       }
       const back = mark & Mark.Start ? 0 : 1 << ((mark & Mark.Heading) ^ 2);
-      for (let open = space.from(cell) & ~back; open !== 0; open &= open - 1) {
+      for (let open = exitsOf(cell) & ~back; open !== 0; open &= open - 1) {
         const heading = firstHeading(open);
         const next = cell + steps[heading];
         const known = marks[next];
-        const offer = cost + space.costInto(next, heading);
-        if (!(known & Mark.Reached)) workspace.noteWrite(next);
-        else if (offer >= costs[next] * LOWER) continue;
+        const offer = cost + costModel.into(next, heading);
+        if (!(known & Mark.Reached)) {
+          workspace.log.add(next);
+          reached++;
+        } else if (offer >= costs[next] * LOWER) continue;
         costs[next] = offer;
         marks[next] = (known & Mark.Goal) | Mark.Reached | Mark.Queued | heading;
         const key =
@@ -118,17 +149,17 @@ export class BucketAStar extends PooledSearch {
       }
     }
     this.visited += taken;
-    if (taken < budget) this.conclude(this.#goal < 0 ? undefined : this.#trace(this.#goal));
+    this.#reached = reached;
+    if (taken < count)
+      this.conclude(this.#goal < 0 ? undefined : tracePath(this.topology, this, this.#goal));
+    else if (this.visited > MOST_VISITS_A_CELL * reached) this.status = 'gave-up';
     return Math.max(1, taken);
   }
 
-  #trace(goal: number): CompactPath {
-    const { marks } = this.workspace;
-    const { grid } = this.query;
-    const builder = new PathBuilder();
-    let cell = goal;
-    for (; !(marks[cell] & Mark.Start); cell -= this.#space.steps[marks[cell] & Mark.Heading])
-      builder.push(marks[cell] & Mark.Heading);
-    return new CompactPath(cellAt(grid, cell), cellAt(grid, goal), builder.backwards());
+  stepBack(cell: number, path: PathBuilder): number {
+    const mark = this.workspace.marks[cell];
+    if (mark & Mark.Start) return -1;
+    path.write((mark & Mark.Heading) ^ 2);
+    return cell - this.#steps[mark & Mark.Heading];
   }
 }

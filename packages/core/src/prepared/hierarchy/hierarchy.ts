@@ -1,4 +1,4 @@
-import type { HeadingWriter } from '../heading-writer.js';
+import type { PathBuilder } from '../../paths/path-builder.js';
 import type { Overlay } from '../overlays/overlay.js';
 import { Climb } from './climb.js';
 import type { HierarchyTables } from './contraction.js';
@@ -45,7 +45,7 @@ export class Hierarchy {
   }
 
   /** Writes the way that `cost` has just found. */
-  write(start: number, goal: number, writer: HeadingWriter): void {
+  write(start: number, goal: number, writer: PathBuilder): void {
     const { nodes } = this.#tables;
     const [up, down] = [this.#ranksToTop(Way.Out), this.#ranksToTop(Way.In)];
     this.#overlay.writeAccess(start, true, nodes[up[0]], writer);

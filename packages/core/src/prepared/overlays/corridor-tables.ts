@@ -1,7 +1,7 @@
 // Peels dead ends until only loops and the ways between them are left, and finds the corridors that join
 // the junctions there. Each corridor hangs from its first junction and each dead end from a corridor or a
 // junction, so all the cells form a forest whose roots are the junctions.
-import type { GridStorage } from '../../grid/grid.js';
+import type { GridStorage } from '../../grid/storage.js';
 import type { GridSpace } from '../../space/grid-space.js';
 import { Bit, firstHeading } from '../../topology/square.js';
 import type { Budget, Building } from '../budget.js';
@@ -107,13 +107,13 @@ class Builder {
     for (let cell = from; cell < to; cell++) {
       // Until the forest is hung, `depths` counts descendants, and is 0 for a cell with no place yet.
       if (cells[cell] & Bit.Solid) this.#tables.depths[cell] = 1;
-      else this.#moves[cell] = this.#space.from(cell);
+      else this.#moves[cell] = this.#space.exitsOf(cell);
     }
   };
 
   readonly #peel = (from: number, to: number): void => {
     const { parents, depths } = this.#tables;
-    const [moves, order, { steps }] = [this.#moves, this.#order, this.#space];
+    const [moves, order, { topology }] = [this.#moves, this.#order, this.#space];
     let first = this.#firstPeeled;
     for (let tip = from; tip < to; tip++) {
       for (let cell = tip; moves[cell] !== 0 && (moves[cell] & (moves[cell] - 1)) === 0;) {
@@ -121,7 +121,7 @@ class Builder {
         moves[cell] = 0;
         depths[cell] = 1;
         order[--first] = cell;
-        cell += steps[heading];
+        cell = topology.next(cell, heading);
         moves[cell] &= ~(1 << (heading ^ 2));
       }
     }
@@ -149,11 +149,11 @@ class Builder {
   /** Children first. A parent's `tops` holds one more than its heaviest child so far. */
   readonly #countDescendants = (from: number, to: number): void => {
     const { parents, depths: sizes, tops } = this.#tables;
-    const [order, { steps }] = [this.#order, this.#space];
+    const [order, { topology }] = [this.#order, this.#space];
     for (let at = order.length - 1 - from; at >= order.length - to; at--) {
       if (at >= this.#corridorCells && at < this.#firstPeeled) continue;
       const cell = order[at];
-      const parent = cell + steps[parents[cell]];
+      const parent = topology.next(cell, parents[cell]);
       sizes[parent] += sizes[cell];
       if (tops[parent] === 0 || sizes[cell] > sizes[tops[parent] - 1]) tops[parent] = cell + 1;
     }
@@ -177,12 +177,13 @@ class Builder {
       if (at >= this.#corridorCells && at < this.#firstPeeled) continue;
       const cell = order[at];
       const heading = parents[cell];
-      const parent = cell + space.steps[heading];
+      const parent = space.topology.next(cell, heading);
       place(cell, depths[parent] + 1, this.#moves[cell] === HEAVIEST ? tops[parent] : cell);
       if (at >= this.#firstPeeled) anchors[cell] = anchors[parent] < 0 ? parent : anchors[parent];
       else anchors[cell] = ~(this.#nodes + anchors[cell]);
-      if (upCosts.length > 0) upCosts[cell] = upCosts[parent] + space.costInto(parent, heading);
-      if (downCosts.length > 0) downCosts[cell] = downCosts[parent] + space.costInto(cell, heading);
+      if (upCosts.length > 0) upCosts[cell] = upCosts[parent] + space.costs.into(parent, heading);
+      if (downCosts.length > 0)
+        downCosts[cell] = downCosts[parent] + space.costs.into(cell, heading);
     }
   };
 
@@ -200,13 +201,13 @@ class Builder {
   #followFrom(node: number): void {
     const tables = this.#tables;
     const { parents, depths, anchors } = tables;
-    const [moves, { steps }] = [this.#moves, this.#space];
+    const [moves, { topology }] = [this.#moves, this.#space];
     const first = tables.nodeCells[node];
     for (let open = moves[first]; open !== 0; open &= open - 1) {
       let heading = firstHeading(open);
       let cell = first;
-      while (depths[cell + steps[heading]] === 0) {
-        cell += steps[heading];
+      while (depths[topology.next(cell, heading)] === 0) {
+        cell = topology.next(cell, heading);
         parents[cell] = heading ^ 2;
         depths[cell] = 1;
         // The number of nodes is added once it is known.
@@ -219,7 +220,7 @@ class Builder {
       if (at === tables.corridors.length)
         tables.corridors = this.#budget.resize(tables.corridors, 2 * at);
       tables.corridors[at + Corridor.FirstNode] = node;
-      tables.corridors[at + Corridor.LastNode] = ~anchors[cell + steps[heading]];
+      tables.corridors[at + Corridor.LastNode] = ~anchors[topology.next(cell, heading)];
       tables.corridors[at + Corridor.LastCell] = cell;
       tables.corridors[at + Corridor.LastHeading] = heading;
     }

@@ -1,8 +1,8 @@
 // The overlay for mazes, and for any weights or rule: junctions are its nodes, and whole corridors its edges.
-import type { GridStorage } from '../../grid/grid.js';
+import type { GridStorage } from '../../grid/storage.js';
 import type { GridSpace } from '../../space/grid-space.js';
 import { firstHeading } from '../../topology/square.js';
-import type { HeadingWriter } from '../heading-writer.js';
+import type { PathBuilder } from '../../paths/path-builder.js';
 import { Corridor, type CorridorTables } from './corridor-tables.js';
 import type { Overlay } from './overlay.js';
 
@@ -34,7 +34,7 @@ export class Corridors implements Overlay {
   forEachEdge(node: number, visit: (other: number, there: number, back: number) => void): void {
     const space = this.#space;
     const cell = this.#tables.nodeCells[node];
-    for (let open = space.from(cell); open !== 0; open &= open - 1) {
+    for (let open = space.exitsOf(cell); open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
       const other = this.#nodeBeyond(cell, heading);
       if (other <= node) continue;
@@ -64,7 +64,7 @@ export class Corridors implements Overlay {
     return this.#anchorOf(start) === this.#anchorOf(goal);
   }
 
-  writeDirect(start: number, goal: number, writer: HeadingWriter): void {
+  writeDirect(start: number, goal: number, writer: PathBuilder): void {
     const ancestor = this.#commonAncestor(start, goal);
     this.#climb(start, ancestor, writer);
     const first = writer.length;
@@ -72,7 +72,7 @@ export class Corridors implements Overlay {
     writer.turnAround(first);
   }
 
-  writeAccess(cell: number, isStart: boolean, node: number, writer: HeadingWriter): void {
+  writeAccess(cell: number, isStart: boolean, node: number, writer: PathBuilder): void {
     const { corridors, nodeCells } = this.#tables;
     const anchor = this.#anchorOf(cell);
     const at = this.#corridorAt(anchor);
@@ -91,24 +91,24 @@ export class Corridors implements Overlay {
   }
 
   /** Of several corridors between the two, the cheapest. */
-  writeEdge(from: number, to: number, writer: HeadingWriter): void {
+  writeEdge(from: number, to: number, writer: PathBuilder): void {
     const space = this.#space;
     const cell = this.#tables.nodeCells[from];
     let [best, least] = [-1, Infinity];
-    for (let open = space.from(cell); open !== 0; open &= open - 1) {
+    for (let open = space.exitsOf(cell); open !== 0; open &= open - 1) {
       const heading = firstHeading(open);
       if (this.#nodeBeyond(cell, heading) !== to) continue;
       const cost = this.#edgeCost(cell, heading, true);
       if (best < 0 || cost < least) [best, least] = [heading, cost];
     }
     writer.write(best);
-    this.writeAccess(cell + space.steps[best], true, to, writer);
+    this.writeAccess(space.topology.next(cell, best), true, to, writer);
   }
 
   /** The node that a move from a node's cell leads to, or -1 for a dead end. */
   #nodeBeyond(cell: number, heading: number): number {
     const { anchors, corridors } = this.#tables;
-    const next = cell + this.#space.steps[heading];
+    const next = this.#space.topology.next(cell, heading);
     if (anchors[next] >= 0) return -1;
     const at = this.#corridorAt(next);
     if (at < 0) return ~anchors[next];
@@ -120,9 +120,9 @@ export class Corridors implements Overlay {
   #edgeCost(cell: number, heading: number, isOutwards: boolean): number {
     const { anchors, corridors } = this.#tables;
     const space = this.#space;
-    const next = cell + space.steps[heading];
+    const next = space.topology.next(cell, heading);
     const at = this.#corridorAt(next);
-    if (at < 0) return space.costInto(isOutwards ? next : cell, heading);
+    if (at < 0) return space.costs.into(isOutwards ? next : cell, heading);
     const isForwards = isOutwards === (corridors[at + Corridor.FirstNode] === ~anchors[cell]);
     return this.#corridorCost(at, isForwards);
   }
@@ -133,8 +133,8 @@ export class Corridors implements Overlay {
     const heading = corridors[at + Corridor.LastHeading];
     const space = this.#space;
     return isForwards
-      ? this.#down[last] + space.costInto(last + space.steps[heading], heading)
-      : this.#up[last] + space.costInto(last, heading);
+      ? this.#down[last] + space.costs.into(space.topology.next(last, heading), heading)
+      : this.#up[last] + space.costs.into(last, heading);
   }
 
   /** The cost between a cell and the far end of the corridor that it hangs from. */
@@ -163,18 +163,19 @@ export class Corridors implements Overlay {
   /** The lowest, by leaving whichever heavy path begins deeper until both cells are on one. */
   #commonAncestor(a: number, b: number): number {
     const { parents, depths, tops } = this.#tables;
-    const { steps } = this.#space;
+    const { topology } = this.#space;
     while (tops[a] !== tops[b]) {
-      if (depths[tops[a]] > depths[tops[b]]) a = tops[a] + steps[parents[tops[a]]];
-      else b = tops[b] + steps[parents[tops[b]]];
+      if (depths[tops[a]] > depths[tops[b]]) a = topology.next(tops[a], parents[tops[a]]);
+      else b = topology.next(tops[b], parents[tops[b]]);
     }
     return depths[a] < depths[b] ? a : b;
   }
 
-  #climb(cell: number, ancestor: number, writer: HeadingWriter): void {
+  #climb(cell: number, ancestor: number, writer: PathBuilder): void {
     const { parents } = this.#tables;
-    const { steps } = this.#space;
-    for (; cell !== ancestor; cell += steps[parents[cell]]) writer.write(parents[cell]);
+    const { topology } = this.#space;
+    for (; cell !== ancestor; cell = topology.next(cell, parents[cell]))
+      writer.write(parents[cell]);
   }
 }
 

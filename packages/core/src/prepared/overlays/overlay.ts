@@ -1,4 +1,4 @@
-import type { HeadingWriter } from '../heading-writer.js';
+import type { PathBuilder } from '../../paths/path-builder.js';
 
 /**
  * A graph of a few of a grid's cells that keeps every distance. A cheapest path is either direct, or
@@ -16,8 +16,8 @@ export interface Overlay {
   direct(start: number, goal: number): number;
   /** Whether no way through the graph can beat a direct one that exists. */
   isDirectBest(start: number, goal: number): boolean;
-  writeDirect(start: number, goal: number, writer: HeadingWriter): void;
+  writeDirect(start: number, goal: number, writer: PathBuilder): void;
   /** From a start to the node, or from the node to a goal. */
-  writeAccess(cell: number, isStart: boolean, node: number, writer: HeadingWriter): void;
-  writeEdge(from: number, to: number, writer: HeadingWriter): void;
+  writeAccess(cell: number, isStart: boolean, node: number, writer: PathBuilder): void;
+  writeEdge(from: number, to: number, writer: PathBuilder): void;
 }

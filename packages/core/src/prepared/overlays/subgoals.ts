@@ -1,10 +1,10 @@
 // A simple subgoal graph (Uras, Koenig and Hernández, 2013), for open ground without weights. A shortest
 // path bends only at the outer corners of walls, so those are the nodes. An edge joins two that have
 // nothing between them: no wall, and no other subgoal.
-import type { GridStorage } from '../../grid/grid.js';
+import type { GridStorage } from '../../grid/storage.js';
 import { Bit, Heading, indexSteps } from '../../topology/square.js';
 import type { Budget, Building } from '../budget.js';
-import type { HeadingWriter } from '../heading-writer.js';
+import { type PathBuilder, writeRun } from '../../paths/path-builder.js';
 import type { Overlay } from './overlay.js';
 
 /** A clearance must fit 15 bits. */
@@ -138,18 +138,18 @@ export class Subgoals implements Overlay {
     return true;
   }
 
-  writeDirect(start: number, goal: number, writer: HeadingWriter): void {
+  writeDirect(start: number, goal: number, writer: PathBuilder): void {
     const { sweep, sweeps, scan, scans } = this.#route(start, goal);
-    writer.write(sweep, sweeps);
-    writer.write(scan, scans);
+    writeRun(writer, sweep, sweeps);
+    writeRun(writer, scan, scans);
   }
 
-  writeAccess(cell: number, isStart: boolean, node: number, writer: HeadingWriter): void {
+  writeAccess(cell: number, isStart: boolean, node: number, writer: PathBuilder): void {
     const subgoal = this.#tables.nodeCells[node];
     this.writeDirect(isStart ? cell : subgoal, isStart ? subgoal : cell, writer);
   }
 
-  writeEdge(from: number, to: number, writer: HeadingWriter): void {
+  writeEdge(from: number, to: number, writer: PathBuilder): void {
     this.writeDirect(this.#tables.nodeCells[from], this.#tables.nodeCells[to], writer);
   }
 

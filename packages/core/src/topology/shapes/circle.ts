@@ -1,7 +1,9 @@
 import type { Size } from '../cell.js';
-import { cellOn, type Edge, type Point, type Shape } from './shape.js';
+import { cellOn, type Edge, type Geometry, type Point, type Shape } from './shape.js';
 
 const CENTRE_RADIUS = 0.7;
+/** No two neighbours' centres are farther apart. */
+const LONGEST_MOVE = 1.75;
 /** An arc is drawn as chords, which stray from it by less than a thousandth of its radius. */
 const CHORDS_A_TURN = 128;
 
@@ -31,7 +33,6 @@ function inward(ring: number, col: number): number {
 export const circle: Shape = {
   name: 'circle',
   sides: [0, 1, 2, 3, 4, 6],
-  longestMove: 1.75,
   cellsInRing,
   neighbor(floor, ring, col, side) {
     const count = cellsInRing(ring);
@@ -43,6 +44,15 @@ export const circle: Shape = {
     const isOutward = (side & 2) === outward(ring, col) && side >> 2 < children;
     return isOutward ? cellOn(floor, ring + 1, col * children + (side >> 2)) : -1;
   },
+  // The law of cosines, with a ring's number as its radius.
+  distance(a, b) {
+    const turns = (a.col + 0.5) / cellsInRing(a.row) - (b.col + 0.5) / cellsInRing(b.row);
+    const chord = 4 * a.row * b.row * Math.sin(Math.PI * turns) ** 2;
+    return Math.sqrt((a.row - b.row) ** 2 + chord) / LONGEST_MOVE;
+  },
+};
+
+export const circleGeometry: Geometry = {
   extent: ({ rows }) => [2 * (rows - 1 + CENTRE_RADIUS), 2 * (rows - 1 + CENTRE_RADIUS)],
   centre: (size, ring, col) =>
     pointAt(size, ring === 0 ? -CENTRE_RADIUS : ring - 0.5, (col + 0.5) / cellsInRing(ring)),

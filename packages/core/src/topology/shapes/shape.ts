@@ -1,4 +1,4 @@
-import type { Size } from '../cell.js';
+import type { Cell, Size } from '../cell.js';
 
 export type ShapeName = 'square' | 'hex' | 'triangle' | 'circle' | 'weave';
 
@@ -18,7 +18,7 @@ export interface Edge {
 }
 
 /**
- * A way to tile a floor: its cells, their neighbours, and where they are drawn.
+ * A way to tile a floor: its cells and their neighbours.
  * Sides are numbered 0 to 4 and 6, such that the way back through a side is `side ^ 2`. Stairs take 5 and 7.
  * Stored mazes hold these numbers, so they never change.
  * The pattern must repeat after four rows, and a cell's neighbours may depend on no row more than two away.
@@ -26,16 +26,20 @@ export interface Edge {
 export interface Shape {
   readonly name: ShapeName;
   readonly sides: readonly number[];
-  /** No two neighbours' centres are farther apart. */
-  readonly longestMove: number;
   /** With fewer columns the cells would not hang together. */
   readonly leastCols?: number;
   /** Where the rows are rings: how many cells each has. The way then leads from the rim to the centre. */
   cellsInRing?(ring: number): number;
-  /** Each cell has walls of its own, and shares none. */
-  readonly isInset?: true;
   /** The number of the cell behind a side, or -1. */
   neighbor(floor: Floor, row: number, col: number, side: number): number;
+  /** No way between two cells has fewer moves. One move must change it by at most 1. */
+  distance(a: Cell, b: Cell): number;
+}
+
+/** Where a shape's cells are drawn. It stands apart from the shape, so that a bundle that only searches leaves it out. */
+export interface Geometry {
+  /** Each cell has walls of its own, and shares none. */
+  readonly isInset?: true;
   /** The width and height of the drawing. */
   extent(size: Size): Point;
   centre(size: Size, row: number, col: number): Point;

@@ -1,6 +1,7 @@
+import { manhattanDistance } from '../cell.js';
 import { COL_STEP, ROW_STEP } from '../square.js';
-import { cellOn, type Edge, type Floor, type Point, type Shape } from './shape.js';
-import { square } from './square.js';
+import { cellOn, type Edge, type Floor, type Geometry, type Point, type Shape } from './shape.js';
+import { square, squareGeometry } from './square.js';
 
 /** Half the width of a passage. */
 const HALF = 0.33;
@@ -22,15 +23,20 @@ function reach(floor: Floor, row: number, col: number, side: number): number {
 
 /** Square cells, some of which are bridges. The two cells beside a bridge are neighbours through a tunnel. */
 export const weave: Shape = {
-  ...square,
   name: 'weave',
-  longestMove: 2,
-  isInset: true,
+  sides: [0, 1, 2, 3],
   neighbor(floor, row, col, side) {
     if (passesUnder(floor, row, col, side)) return -1;
     const far = reach(floor, row, col, side);
     return cellOn(floor, row + far * ROW_STEP[side], col + far * COL_STEP[side]);
   },
+  distance: (a, b) => manhattanDistance(a, b) / 2,
+};
+
+export const weaveGeometry: Geometry = {
+  isInset: true,
+  extent: (size) => squareGeometry.extent(size),
+  centre: (size, row, col) => squareGeometry.centre(size, row, col),
   outline: (floor, row, col, exits) =>
     square.sides.flatMap((side): Edge[] => {
       const [down, across] = [ROW_STEP[side], COL_STEP[side]];

@@ -7,6 +7,8 @@ import type { Reading } from '../codec.js';
 import { type Fields, ownFields, Version, WALLED_CELLS } from './layout.js';
 import { readShapedGrid } from './shaped.js';
 
+type Layout = Partial<Pick<Grid, 'shape' | 'levels'>>;
+
 export function readOwnJson(fields: Fields): Reading {
   const { version, kind, rows, cols } = fields;
   const isShaped = version === Version.Shaped;
@@ -15,14 +17,15 @@ export function readOwnJson(fields: Fields): Reading {
       `this maze is of version ${JSON.stringify(version)}, and this Mazeworks reads versions 1 and 2`,
     );
   }
-  if (isShaped && (kind !== 'walls' || (fields.shape === 'square' && fields.levels === 1)))
-    throw malformed('a maze of version 2 has thin walls, and a shape or levels');
+  if (isShaped && (fields.shape ?? 'square') === 'square' && (fields.levels ?? 1) === 1)
+    throw malformed('a maze of version 2 has a shape or levels');
   if (kind !== 'walls' && kind !== 'tiles') throw malformed('"kind" must be "walls" or "tiles"');
   const size = { rows: rows as number, cols: cols as number };
   checkSize(size);
+  const hasExitCodes = isShaped && kind === 'walls';
   const isRow = (row: unknown): boolean =>
     (row as { length?: unknown } | null)?.length ===
-    size.cols * (isShaped && typeof row === 'string' ? 2 : 1);
+    size.cols * (hasExitCodes && typeof row === 'string' ? 2 : 1);
   const table = (name: string, isType: (row: unknown) => boolean): unknown[] => {
     const value = fields[name];
     if (
@@ -40,7 +43,8 @@ export function readOwnJson(fields: Fields): Reading {
   };
 
   const lines = table('cells', (row) => typeof row === 'string') as string[];
-  const grid = isShaped ? readShapedGrid(lines, fields) : readGrid(lines, kind);
+  const layout = isShaped ? ({ shape: fields.shape, levels: fields.levels } as Layout) : {};
+  const grid = hasExitCodes ? readShapedGrid(lines, fields) : readGrid(lines, kind, layout);
   if (isShaped && list('openings').length > 0)
     throw malformed('a maze of version 2 has no openings');
   if (fields.weights) grid.setWeights(table('weights', Array.isArray).flat() as number[]);
@@ -56,7 +60,7 @@ export function readOwnJson(fields: Fields): Reading {
   };
 }
 
-function readGrid(lines: readonly string[], kind: GridKind): Grid {
+function readGrid(lines: readonly string[], kind: GridKind, layout: Layout): Grid {
   const [rows, cols] = [lines.length, lines[0].length];
   const alphabet = kind === 'walls' ? WALLED_CELLS : '#.';
   const cells = new Uint8Array(rows * cols);
@@ -69,7 +73,7 @@ function readGrid(lines: readonly string[], kind: GridKind): Grid {
         );
     }
   });
-  if (kind === 'tiles') return Grid.fromTiles({ rows, cols, open: cells });
+  if (kind === 'tiles') return Grid.fromTiles({ rows, cols, open: cells, ...layout });
   cells.forEach((cell, index) => {
     const col = index % cols;
     const expected =

@@ -1,11 +1,12 @@
-// The cells of a maze with a shape or with levels: two hexadecimal digits of exits each, or ## for no cell.
+// The cells of a thin-wall maze with a shape or with levels: two hexadecimal digits of exits each, or ## for no cell.
 import type { Grid, ShapeName } from '@mazeworks/core';
 import {
   anyStorageOf,
   cellAt,
   describeCell,
   firstHeading,
-  shapedGrid,
+  gridFrom,
+  shapedStorage,
 } from '@mazeworks/core/internal';
 import { malformed } from '../../parse-error.js';
 import type { Fields } from './layout.js';
@@ -28,9 +29,8 @@ export function readShapedGrid(lines: readonly string[], fields: Fields): Grid {
     throw malformed('"levels" must be a whole number that divides "rows"');
   const codeAt = (row: number, col: number): string => lines[row].slice(2 * col, 2 * col + 2);
   const plan = { shape, levels, rows: lines.length / levels, cols: lines[0].length / 2 };
-  const grid = shapedGrid(plan, (row, col) => codeAt(row, col) !== NO_CELL);
-  const { cells, shaped } = anyStorageOf(grid);
-  const { exits, graph } = shaped as NonNullable<typeof shaped>;
+  const storage = shapedStorage(plan, (row, col) => codeAt(row, col) !== NO_CELL);
+  const [grid, { cells }, { exits, graph }] = [gridFrom(storage), storage, storage.shaped];
   const fault = (cell: number, cause: string): Error =>
     malformed(`cell ${describeCell(cellAt(grid, cell))} ${cause}`);
 

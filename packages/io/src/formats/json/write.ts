@@ -26,7 +26,7 @@ export function* writeJson(maze: WritableMaze, lineBreak: string): Iterable<Uint
   };
   let text = `${JSON.stringify(head).slice(0, -1)},${lineBreak}"cells":[`;
   let separator = lineBreak;
-  for (const row of shaped ? shapedRows(shaped) : squareRows(maze)) {
+  for (const row of shaped && kind === 'walls' ? shapedRows(shaped) : plainRows(maze)) {
     text += `${separator}"${row}"`;
     separator = `,${lineBreak}`;
     // A small maze is encoded in one piece, which a batch of them feels.
@@ -43,7 +43,7 @@ export function* writeJson(maze: WritableMaze, lineBreak: string): Iterable<Uint
   yield encode(weights ? ']}\n' : `${text}}\n`);
 }
 
-function* squareRows({ kind, cellRows }: WritableMaze): Iterable<string> {
+function* plainRows({ kind, cellRows }: WritableMaze): Iterable<string> {
   const glyphs = kind === 'walls' ? WALLED_CELLS : `${'.'.repeat(Bit.Solid)}#`;
   for (const cells of cellRows) yield DECODER.decode(cells.map((cell) => glyphs.charCodeAt(cell)));
 }

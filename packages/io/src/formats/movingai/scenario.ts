@@ -52,7 +52,7 @@ export function parseScenario(input: string | Uint8Array): Problem[] {
 
 /** A map at the size that a problem gives for it, by nearest neighbour, as the format prescribes. */
 export function scaleMap(grid: Grid, size: Size): Grid {
-  const { cells, ...from } = storageOf(grid);
+  const { cells, ...from } = storageOf(grid, 'scaleMap');
   checkSize(size);
   const { rows, cols } = size;
   if (rows === from.rows && cols === from.cols) return grid;

@@ -1,0 +1,42 @@
+import type { Engine } from '../search/engine.js';
+import { bitboard, corridor, dial } from './bitboard/bulk-search.js';
+import { aStar, breadthFirst, greedyBestFirst, uniformCost } from './general/engines.js';
+import { sealedEnd } from './general/sealed-end.js';
+import { compiledJumps } from './jump-points/compiled-jumps.js';
+import { jumpPoints } from './jump-points/jump-point-search.js';
+import { denseAStar, denseDijkstra } from './marking/dense-best-first.js';
+import { denseBfs } from './marking/dense-bfs.js';
+import { stackAStar } from './marking/stack-astar.js';
+import { turningAStar } from './marking/turning-astar.js';
+import { bidirectionalAStar } from './pooled/bidirectional-astar.js';
+import { bucketAStar } from './pooled/bucket-astar.js';
+import { stripedBfs } from './striped/striped-bfs.js';
+import { stripedFlood } from './striped/striped-flood.js';
+
+/** Every engine. A named solver takes the first of its own that suits, so the most specialised come first. */
+export const ENGINES: readonly Engine[] = [
+  sealedEnd,
+  bitboard,
+  dial,
+  corridor,
+  compiledJumps,
+  jumpPoints,
+  bidirectionalAStar,
+  stripedFlood,
+  stripedBfs,
+  denseBfs,
+  stackAStar,
+  turningAStar,
+  bucketAStar,
+  breadthFirst,
+  denseDijkstra,
+  denseAStar,
+  uniformCost,
+  aStar,
+  greedyBestFirst,
+];
+
+/** Those that take a solver's steps. */
+export function enginesOf(solver: string): Engine[] {
+  return ENGINES.filter(({ solvers }) => solvers?.includes(solver));
+}
