@@ -12,22 +12,10 @@ import {
   Searcher,
   solve,
 } from '@mazeworks/core';
-import { backtracker, generate, kruskal, obstacles } from '@mazeworks/generators';
+import { generate, obstacles } from '@mazeworks/generators';
 import { format, parse } from '@mazeworks/io';
-import { MAPS, randomBelow } from './maps.js';
+import { FAMILIES, family, MAPS, randomBelow } from './maps.js';
 import { median, medianMs, printRow } from './timing.js';
-
-const FAMILIES = {
-  backtracker: [backtracker, {}],
-  kruskal: [kruskal, {}],
-  braided: [backtracker, { braid: 1 }],
-  obstacles: [obstacles, {}],
-} as const;
-
-function family(name: keyof typeof FAMILIES, side: number, maxWeight?: number): Grid {
-  const [generator, options] = FAMILIES[name];
-  return generate(generator, { ...options, rows: side, cols: side, seed: 1, maxWeight }).grid;
-}
 
 /** The C baseline floods the whole maze when its goal is a wall. */
 function floodInC(program: string, grid: Grid, start: Cell, goal: Cell): number {

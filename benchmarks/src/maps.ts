@@ -1,11 +1,23 @@
 // The mazes that the suites read as files, since no flag of maze-bench makes them.
 import { type Cell, Grid, type Maze } from '@mazeworks/core';
-import { generate, kruskal, obstacles } from '@mazeworks/generators';
+import { backtracker, generate, kruskal, obstacles } from '@mazeworks/generators';
 
 /** A seeded source of whole numbers below a limit. */
 export function randomBelow(): (limit: number) => number {
   let state = 1;
   return (limit) => (state = (state * 48271) % 2147483647) % limit;
+}
+
+export const FAMILIES = {
+  backtracker: [backtracker, {}],
+  kruskal: [kruskal, {}],
+  braided: [backtracker, { braid: 1 }],
+  obstacles: [obstacles, {}],
+} as const;
+
+export function family(name: keyof typeof FAMILIES, side: number, maxWeight?: number): Grid {
+  const [generator, options] = FAMILIES[name];
+  return generate(generator, { ...options, rows: side, cols: side, seed: 1, maxWeight }).grid;
 }
 
 /** As Moving AI's room maps: rooms 16 tiles apart, with a door in four walls of five. */

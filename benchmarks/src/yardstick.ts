@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { formatChunks } from '@mazeworks/io';
 import { COMMAND_SUITES } from './commands.js';
+import { engines } from './engines.js';
 import { games } from './games.js';
 import { MAPS } from './maps.js';
 import { shapes } from './shapes.js';
@@ -12,7 +13,7 @@ const ROOT = join(import.meta.dirname, '../..');
 const SUITES = join(ROOT, 'benchmarks/yardstick');
 const CACHE = join(ROOT, 'benchmarks/node_modules/.cache/yardstick');
 
-const BY_NAME: typeof COMMAND_SUITES = { ...COMMAND_SUITES, games, shapes };
+const BY_NAME: typeof COMMAND_SUITES = { ...COMMAND_SUITES, engines, games, shapes };
 
 const known = readdirSync(SUITES).map((file) => basename(file, '.json'));
 const words = process.argv.slice(2);

@@ -33,7 +33,7 @@ test('each kind of break is found', () => {
       'core',
       'link(a: Cell, b: Cell)',
       'link(a: Cell, b: Opening)',
-      'Grid.link has changed its type',
+      'BaseGrid.link has changed its type',
     ],
     [
       'core',

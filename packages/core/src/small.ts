@@ -56,9 +56,8 @@ const OPTIONS: OptionRules = {
 };
 
 /** Finds a path from a start to a goal. The solver defaults to `astar`. */
-export function solve(squares: BaseGrid, options: SmallOptions): SolveResult {
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Grid adds only ways to make one.
-  const grid: Grid = squares;
+export function solve(grid: BaseGrid, options: SmallOptions): SolveResult;
+export function solve(grid: Grid, options: SmallOptions): SolveResult {
   const { weights, shaped } = anyStorageOf(grid);
   checkOptions('core/small', options, OPTIONS, OTHER_MOVE_NAMES);
   assertNotAborted(options.signal);

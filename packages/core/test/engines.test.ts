@@ -95,7 +95,7 @@ test.each(ENGINES.map((engine) => [engine.name, engine]))(
       if (state.status === 'gave-up') continue;
       for (const feature of question.problem.features) met.add(feature);
       if (question.purpose?.endsWith('Field')) expectRightField(state.costTree(), question);
-      else expectRightPath(state, question, name !== 'greedy');
+      else expectRightPath(state, question, !engine.solvers?.includes('greedy'));
     }
     const named = engine.features === 'all' ? FEATURES : engine.features;
     expect(named.filter((feature) => !met.has(feature))).toEqual([]);
@@ -113,6 +113,7 @@ test('a feature that an engine does not name rules it out', () => {
 test.each([
   ['striped-bfs', 'breadth-first', puzzles({ side: 30 })],
   ['dense-dijkstra', 'dijkstra', puzzlesFor(solvers.dijkstra, { noZero: true })],
+  ['dense-greedy', 'greedy', puzzlesFor(solvers.greedy)],
   ['dense-a-star', 'a-star', puzzlesFor(solvers.astar, { noZero: true })],
 ])('%s takes the steps of %s, to the same path', (tuned, plain, questions) => {
   fc.assert(

@@ -33,18 +33,18 @@ export class BestFirst implements GraphSearch {
   readonly tree: SearchTree;
   readonly #task: Task;
   readonly #ordering: Ordering;
-  readonly #queue: PriorityQueue;
+  readonly queue: PriorityQueue;
   readonly #moves = new MoveList();
   /** The moves to the current state, if they are counted. */
   #length = 0;
   /** The state that the next step visits. */
-  #next = -1;
+  next = -1;
 
   constructor(task: Task, ordering: Ordering = {}) {
     const { countsMoves, queue = new OpenList() } = (this.#ordering = ordering);
     const tree = (this.tree = new SearchTree(task.space, { costs: true, lengths: countsMoves }));
     this.#task = task;
-    this.#queue = countsMoves
+    this.queue = countsMoves
       ? new TieBreakingQueue((state) => tree.lengths[tree.slotOf(state)])
       : queue;
     for (const [start, cost] of task.starts) this.#moves.add(start, cost, Node.Start);
@@ -57,7 +57,7 @@ export class BestFirst implements GraphSearch {
     const { space, isGoal } = this.#task;
     let taken = 0;
     for (; taken < budget && this.status === 'running'; taken++) {
-      const state = (this.current = this.#next);
+      const state = (this.current = this.next);
       const slot = tree.slotOf(state);
       const node = (tree.nodes[slot] |= Node.Visited);
       this.cost = tree.costs[slot];
@@ -72,14 +72,6 @@ export class BestFirst implements GraphSearch {
     }
     this.visited += taken;
     return taken;
-  }
-
-  *waiting(): Iterable<number> {
-    const [queue, seen] = [this.#queue.copy(), new Set<number>()];
-    for (let state = this.#next; state >= 0; state = queue.pop()) {
-      if (!(this.tree.nodeOf(state) & Node.Visited) && !seen.has(state)) yield state;
-      seen.add(state);
-    }
   }
 
   /** Keeps each of the listed moves that is a better way to its state. */
@@ -108,14 +100,23 @@ export class BestFirst implements GraphSearch {
       tree.link(slot, this.current, heading);
       costs[slot] = cost;
       if (countsMoves) lengths[slot] = length;
-      this.#queue.push(state, key);
+      this.queue.push(state, key);
     }
   }
 
   #takeNext(): void {
     // Lazy deletion: a state that was improved is queued twice, and its later entry is stale.
-    do this.#next = this.#queue.pop();
-    while (this.#next >= 0 && this.tree.nodeOf(this.#next) & Node.Visited);
-    if (this.#next < 0) this.status = 'unreachable';
+    do this.next = this.queue.pop();
+    while (this.next >= 0 && this.tree.nodeOf(this.next) & Node.Visited);
+    if (this.next < 0) this.status = 'unreachable';
+  }
+}
+
+/** The states that wait for a visit, in the order of leaving. */
+export function* waitingIn({ queue, next, tree }: BestFirst): Iterable<number> {
+  const [rest, seen] = [queue.copy(), new Set<number>()];
+  for (let state = next; state >= 0; state = rest.pop()) {
+    if (!(tree.nodeOf(state) & Node.Visited) && !seen.has(state)) yield state;
+    seen.add(state);
   }
 }

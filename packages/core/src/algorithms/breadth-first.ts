@@ -15,7 +15,7 @@ export class BreadthFirst implements GraphSearch {
   cost = 0;
   readonly tree: SearchTree;
   readonly #task: Task;
-  readonly #queue = new Queue();
+  readonly queue = new Queue();
   readonly #moves = new MoveList();
   /** How many states of this cost still wait. */
   #leftInLevel: number;
@@ -29,13 +29,13 @@ export class BreadthFirst implements GraphSearch {
       this.#moves.add(start, 0, Node.Start);
       this.#reach((this.cost = cost));
     }
-    this.#leftInLevel = this.#queue.size;
-    this.status = this.#queue.size > 0 ? 'running' : 'unreachable';
+    this.#leftInLevel = this.queue.size;
+    this.status = this.queue.size > 0 ? 'running' : 'unreachable';
   }
 
   advance(budget: number): number {
     const { space, isGoal, maxCost = Infinity } = this.#task;
-    const queue = this.#queue;
+    const { queue } = this;
     const moves = this.#moves;
     let taken = 0;
     for (; taken < budget && this.status === 'running'; taken++) {
@@ -58,10 +58,6 @@ export class BreadthFirst implements GraphSearch {
     return taken;
   }
 
-  waiting(): Iterable<number> {
-    return this.#queue;
-  }
-
   /** Queues the new states among the moves. */
   #reach(cost: number): void {
     const { tree } = this;
@@ -73,7 +69,7 @@ export class BreadthFirst implements GraphSearch {
       if (nodes[slot] !== 0) continue;
       tree.link(slot, this.current, headings[move]);
       if (costs.length > 0) costs[slot] = cost;
-      this.#queue.push(states[move]);
+      this.queue.push(states[move]);
     }
   }
 }

@@ -22,6 +22,4 @@ export interface GraphSearch {
   readonly cost: number;
   /** Visits up to `budget` states and returns how many. */
   advance(budget: number): number;
-  /** The states that wait for a visit, in the order of leaving. */
-  waiting(): Iterable<number>;
 }

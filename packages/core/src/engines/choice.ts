@@ -1,12 +1,12 @@
 import type { Attempt, Plan } from '../search/attempts.js';
-import { type Engine, type EngineState, takes } from '../search/engine.js';
+import { type Engine, type EngineState, supportersOf } from '../search/engine.js';
 import { Forecast } from '../search/forecast.js';
 import type { Problem } from '../search/problem.js';
 
 /** Most short searches end within so many visits, and are spared the working out of a budget. */
 const FIRST_BUDGET = 256;
-/** A trial may take this share of the time of the engine that would replace it. */
-const TRIAL_SHARE = 0.4;
+/** A trial may take this share of the time of the engine that would replace it. In a maze it seldom succeeds. */
+const TRIAL_SHARE = { maze: 0.3, scattered: 1, rooms: 0.4 };
 /** That engine must be so many times as quick in the worst case, or a fresh start would not pay. */
 const LEAST_GAIN = 2;
 
@@ -17,14 +17,14 @@ const LEAST_GAIN = 2;
  */
 export class Choice implements Plan {
   readonly #problem: Problem;
-  /** Those that take the problem and have not given up. */
+  /** Those that support the problem and have not given up. */
   #engines: readonly Engine[];
   #forecast: Forecast;
   #latest: Attempt | undefined;
 
   constructor(engines: readonly Engine[], problem: Problem) {
     this.#problem = problem;
-    this.#engines = engines.filter((engine) => engine.estimate && takes(engine, problem));
+    this.#engines = supportersOf(engines, problem);
     this.#forecast = new Forecast(problem);
   }
 
@@ -51,15 +51,21 @@ export class Choice implements Plan {
     if (this.#timeOf(engine, worstCase) <= LEAST_GAIN * this.#timeOf(rival, worstCase))
       return Infinity;
     const [own, rivals] = [engine, rival].map((it) => this.#timeOf(it, this.#forecast));
-    return Math.max(own, TRIAL_SHARE * rivals) / (engine.visitTime ?? 1);
+    return (
+      Math.max(own, TRIAL_SHARE[worstCase.ground] * rivals) /
+      worstCase.withDiagonals(engine.visitTime ?? 1)
+    );
   }
 
   /** The general search has a finite estimate and never gives up, so there always is one. */
   #quickest(forecast: Forecast): Engine {
-    let [best, least] = [this.#engines[0], Infinity];
+    let best = this.#engines[0];
+    let least = Infinity;
     for (const engine of this.#engines) {
       const time = this.#timeOf(engine, forecast);
-      if (time < least) [best, least] = [engine, time];
+      if (time >= least || engine.fits?.(this.#problem) === false) continue;
+      best = engine;
+      least = time;
     }
     return best;
   }

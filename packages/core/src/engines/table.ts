@@ -4,12 +4,13 @@ import { aStar, breadthFirst, greedyBestFirst, uniformCost } from './general/eng
 import { sealedEnd } from './general/sealed-end.js';
 import { compiledJumps } from './jump-points/compiled-jumps.js';
 import { jumpPoints } from './jump-points/jump-point-search.js';
-import { denseAStar, denseDijkstra } from './marking/dense-best-first.js';
+import { denseAStar, denseDijkstra, denseGreedy } from './marking/dense-best-first.js';
 import { denseBfs } from './marking/dense-bfs.js';
 import { stackAStar } from './marking/stack-astar.js';
 import { turningAStar } from './marking/turning-astar.js';
 import { bidirectionalAStar } from './pooled/bidirectional-astar.js';
 import { bucketAStar } from './pooled/bucket-astar.js';
+import { freeGround } from './striped/free-ground.js';
 import { stripedBfs } from './striped/striped-bfs.js';
 import { stripedFlood } from './striped/striped-flood.js';
 
@@ -22,6 +23,7 @@ export const ENGINES: readonly Engine[] = [
   compiledJumps,
   jumpPoints,
   bidirectionalAStar,
+  freeGround,
   stripedFlood,
   stripedBfs,
   denseBfs,
@@ -31,6 +33,7 @@ export const ENGINES: readonly Engine[] = [
   breadthFirst,
   denseDijkstra,
   denseAStar,
+  denseGreedy,
   uniformCost,
   aStar,
   greedyBestFirst,

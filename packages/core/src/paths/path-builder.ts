@@ -9,6 +9,7 @@ const LARGEST_INLINE = 64;
 
 let slab: ArrayBuffer | undefined;
 let used = 0;
+let builder: PathBuilder | undefined;
 
 /** What a search left behind, from which its paths are read. */
 export interface Trail {
@@ -41,7 +42,7 @@ export class PathBuilder {
     return this;
   }
 
-  /** The path between two states, which `cellOf` is for if they are not cells. The builder is then empty, and keeps its room. */
+  /** The path between two states, which `cellOf` is for if they are not cells. The builder is then empty, and keeps some room. */
   take(
     topology: Topology,
     start: number,
@@ -50,10 +51,16 @@ export class PathBuilder {
   ): CompactPath {
     const headings = copyHeadings(this.headings, 0, this.length);
     const landings = this.landings.splice(0).map(cellOf);
+    if (this.length > SLAB_BYTES) this.headings = new Uint8Array(SLAB_BYTES);
     this.length = 0;
     const [from, to] = [cellAt(topology, cellOf(start)), cellAt(topology, cellOf(end))];
     return new CompactPath(topology, from, to, headings, landings);
   }
+}
+
+/** The last one again, since growing one can cost more than a search. */
+function emptyBuilder(): PathBuilder {
+  return (builder = builder?.length === 0 ? builder : new PathBuilder());
 }
 
 /** A straight run of moves. */
@@ -72,7 +79,7 @@ export function tracePath(
   end: number,
   cellOf?: (state: number) => number,
 ): CompactPath {
-  const path = new PathBuilder();
+  const path = emptyBuilder();
   const start = path.traceBack(trail, end);
   return path.turnAround().take(topology, start, end, cellOf);
 }
@@ -84,7 +91,7 @@ export function traceBothWays(
   cell: number,
   heading: number,
 ): CompactPath {
-  const path = new PathBuilder();
+  const path = emptyBuilder();
   const start = path.traceBack(trail, cell);
   path.turnAround().write(heading);
   const goal = path.traceBack(trail, topology.next(cell, heading));

@@ -78,13 +78,14 @@ export class CompactPath implements Path {
   costWith(weights: Weights | undefined): number {
     const topology = this.#topology;
     const headings = this.#headings;
+    const { lastStraight } = topology;
     let cell = indexOf(topology, this.start);
     // Summed apart, so that an unweighted cost is rounded once.
     let straight = 0;
     let diagonal = 0;
     for (let move = 0; move < headings.length; move++) {
       const weight = weights ? weights.values[(cell = topology.next(cell, headings[move]))] : 1;
-      if (topology.isDiagonal(headings[move])) diagonal += weight;
+      if (headings[move] > lastStraight) diagonal += weight;
       else straight += weight;
     }
     return straight + diagonal * Math.SQRT2;

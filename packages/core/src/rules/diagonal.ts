@@ -45,13 +45,7 @@ export const diagonal: MovementRule<MoveOptions, DiagonalRule> = {
         const east = exits & Bit.East ? exitsOf(topology.next(cell, Heading.East)) : 0;
         const south = exits & Bit.South ? exitsOf(topology.next(cell, Heading.South)) : 0;
         const west = exits & Bit.West ? exitsOf(topology.next(cell, Heading.West)) : 0;
-        // Bit h of each: the diagonal after heading h is reached by going h first, or by going h last.
-        const clockwise =
-          (((north & Bit.East) | (east & Bit.South) | (south & Bit.West)) >> 1) |
-          ((west & Bit.North) << 3);
-        const anticlockwise =
-          (east & Bit.North) | (south & Bit.East) | (west & Bit.South) | (north & Bit.West);
-        let diagonals = cuts ? clockwise | anticlockwise : clockwise & anticlockwise;
+        let diagonals = diagonalsAround(north, east, south, west, cuts);
         for (let side = 0; squeezes && side <= Heading.West; side++) {
           if (diagonals & (1 << side)) continue;
           const next = topology.neighbor(cell, Heading.NorthEast + side);
@@ -62,3 +56,20 @@ export const diagonal: MovementRule<MoveOptions, DiagonalRule> = {
     };
   },
 };
+
+/** A bit for each diagonal, clockwise from northeast, from the exits of the four neighbours. Behind a wall they count as 0. */
+export function diagonalsAround(
+  north: number,
+  east: number,
+  south: number,
+  west: number,
+  cuts: boolean,
+): number {
+  // Bit h of each: the diagonal after heading h is reached by going h first, or by going h last.
+  const clockwise =
+    (((north & Bit.East) | (east & Bit.South) | (south & Bit.West)) >> 1) |
+    ((west & Bit.North) << 3);
+  const anticlockwise =
+    (east & Bit.North) | (south & Bit.East) | (west & Bit.South) | (north & Bit.West);
+  return cuts ? clockwise | anticlockwise : clockwise & anticlockwise;
+}

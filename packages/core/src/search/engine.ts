@@ -58,3 +58,21 @@ export function supports({ features }: Engine, wanted: readonly Feature[]): bool
 export function takes(engine: Engine, problem: Problem): boolean {
   return supports(engine, problem.features) && (engine.fits?.(problem) ?? true);
 }
+
+const supportersIn = /* @__PURE__ */ new WeakMap<
+  readonly Engine[],
+  Map<string, readonly Engine[]>
+>();
+
+/** Those that support all of a problem's features. It is memoised, since a short query takes no longer than going through the table. */
+export function supportersOf(engines: readonly Engine[], { features }: Problem): readonly Engine[] {
+  if (engines.length === 1) return supports(engines[0], features) ? engines : [];
+  const key = features.length === 1 ? features[0] : features.join();
+  const known = supportersIn.get(engines) ?? new Map<string, readonly Engine[]>();
+  let supporters = known.get(key);
+  if (!supporters) {
+    supporters = engines.filter((engine) => supports(engine, features));
+    supportersIn.set(engines, known.set(key, supporters));
+  }
+  return supporters;
+}

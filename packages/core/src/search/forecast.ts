@@ -3,15 +3,16 @@ import { type Cell, manhattanDistance } from '../topology/cell.js';
 import { Bit, countMoves } from '../topology/square.js';
 import type { Problem } from './problem.js';
 
-const SAMPLES = 48;
+/** A small grid gets fewer, since a wrong choice costs little there. */
+const SAMPLES = { fewest: 16, most: 48 };
 /** The golden ratio spreads the samples evenly, whatever the grid's own period. */
 const STRIDE = 0.6180339887498949;
 /** Comparing more pairs of ends would take longer than it could save. */
 const MOST_PAIRS = 2 ** 12;
 /** With fewer exits a cell, the straight way is no guide. With more, straight runs are long. */
-const MEAN_EXITS = { maze: 2.5, rooms: 3.3, clear: 3.9 };
+const MEAN_EXITS = { maze: 2.5, rooms: 3.3, open: 3.9 };
 /** Of the cells that a flood visits, A* visits about this share. On clear ground it visits only a line. */
-const GUIDED_SHARE = { maze: 0.7, scattered: 0.08, rooms: 0.08 };
+const GUIDED_SHARE = { maze: 0.7, scattered: 0.08, rooms: 0.15, open: 0.07 };
 
 /** What is known of a grid: a sample of its cells, and with a `Searcher`, how earlier queries went. */
 export interface GridProfile {
@@ -31,14 +32,20 @@ export function createProfile(grid: Grid): GridProfile {
   const storage = anyStorageOf(grid);
   const { packed, shaped, weights } = storage;
   const count = grid.rows * grid.cols;
-  let [open, exits, weight] = [0, 0, 0];
-  for (let sample = 1; sample <= SAMPLES; sample++) {
+  // Reading the cells would unpack them.
+  const cells = packed ?? storage.cells;
+  const sides = shaped?.exits ?? cells;
+  const samples = Math.min(SAMPLES.most, SAMPLES.fewest + (count >> 9));
+  let open = 0;
+  let exits = 0;
+  let weight = 0;
+  for (let sample = 1; sample <= samples; sample++) {
     const place = sample * STRIDE;
     const cell = Math.floor((place - Math.floor(place)) * count);
-    // Reading the cells would unpack them. Each packed one holds half of its exits.
+    // A packed cell holds half of its exits.
     if (packed) exits += 2 * countMoves((packed[cell >> 2] >> (2 * (cell & 3))) & 3);
-    else if (storage.cells[cell] & Bit.Solid) continue;
-    else exits += countMoves((shaped?.exits ?? storage.cells)[cell]);
+    else if (cells[cell] & Bit.Solid) continue;
+    else exits += countMoves(sides[cell]);
     open++;
     if (weights) weight += weights.values[cell];
   }
@@ -47,7 +54,7 @@ export function createProfile(grid: Grid): GridProfile {
     meanExits,
     ground:
       meanExits < MEAN_EXITS.maze ? 'maze' : meanExits < MEAN_EXITS.rooms ? 'scattered' : 'rooms',
-    openShare: Math.max(1, open) / SAMPLES,
+    openShare: Math.max(1, open) / samples,
     weightSpread: weights ? weight / open / weights.least || Infinity : 1,
     credit: 0,
     hasLoops: false,
@@ -83,22 +90,22 @@ export class Forecast {
     const open = openShare * this.cells;
     const diamond = 2 * openShare * starts.length * (distance + 1) ** 2;
     this.blindVisits = 1 / (1 / diamond + 1 / open);
-    const isClear = meanExits > MEAN_EXITS.clear && openShare === 1;
-    const byWalls = isClear ? 0 : GUIDED_SHARE[ground];
+    const inTheOpen = openShare === 1 ? 0 : GUIDED_SHARE.open;
+    const byWalls = meanExits > MEAN_EXITS.open ? inTheOpen : GUIDED_SHARE[ground];
     const share = isWorstCase ? 1 : Math.min(1, byWalls + 0.8 * (1 - 1 / weightSpread));
     this.guidedVisits = Math.min(this.blindVisits, distance + share * this.blindVisits);
   }
 
   /** For an engine that takes so long over a visit with straight moves. */
   blindTime(visitTime: number): number {
-    return this.blindVisits * this.#withDiagonals(visitTime);
+    return this.blindVisits * this.withDiagonals(visitTime);
   }
 
   /** The same for A*, whose estimate takes longer with each goal. */
   guidedTime(visitTime: number): number {
     return (
       this.guidedVisits *
-      this.#withDiagonals(visitTime + 6 * Math.min(16, this.#problem.goals.length))
+      this.withDiagonals(visitTime + 6 * Math.min(16, this.#problem.goals.length))
     );
   }
 
@@ -107,7 +114,8 @@ export class Forecast {
     return this.#problem.scratch?.peek(create) ? 0 : Math.max(0, time - this.profile.credit);
   }
 
-  #withDiagonals(time: number): number {
+  /** A visit that takes so long with straight moves. */
+  withDiagonals(time: number): number {
     return this.#problem.diagonal && this.ground !== 'maze' ? 1.6 * time : time;
   }
 }

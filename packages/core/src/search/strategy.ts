@@ -5,7 +5,7 @@ import { MazeError } from '../errors/maze-error.js';
 import { needsSquares } from '../grid/grid.js';
 import { RULE_NAMES } from '../rules/table.js';
 import { Attempts, type Plan } from './attempts.js';
-import { type Engine, supports, takes } from './engine.js';
+import { type Engine, supportersOf, supports } from './engine.js';
 import { engineOf } from './own-solver.js';
 import { type Feature, type Problem, problemOf } from './problem.js';
 import type { Solver } from './solver.js';
@@ -67,7 +67,7 @@ export function beginAttempts(solver: Solver, problem: Problem): Attempts {
   const { engines, choice }: Strategy = strategies.get(solver.begin) ?? {
     engines: [engineOf(solver)],
   };
-  const engine = engines.find((it) => takes(it, problem));
+  const engine = supportersOf(engines, problem).find((it) => it.fits?.(problem) ?? true);
   if (!engine) throw refusal(solver, engines[engines.length - 1], problem);
   const { diagonal, heuristic } = problem;
   if (diagonal && heuristic === 'manhattan' && solver.shortest) {

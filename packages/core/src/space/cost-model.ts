@@ -5,17 +5,17 @@ import type { Topology } from '../topology/topology.js';
 export class CostModel {
   /** No move of length 1 costs less. */
   readonly least: number;
-  readonly #topology: Topology;
+  readonly #lastStraight: number;
   readonly #weights: ArrayLike<number> | undefined;
 
   constructor(topology: Topology, weights: Weights | undefined) {
     this.least = weights?.least ?? 1;
-    this.#topology = topology;
+    this.#lastStraight = topology.lastStraight;
     this.#weights = weights?.values;
   }
 
   into(cell: number, heading: number): number {
-    const length = this.#topology.isDiagonal(heading) ? Math.SQRT2 : 1;
+    const length = heading > this.#lastStraight ? Math.SQRT2 : 1;
     return this.#weights ? length * this.#weights[cell] : length;
   }
 }

@@ -15,6 +15,8 @@ export class Topology implements Size {
   /** The left is joined to the right. */
   readonly wrapsCols: boolean;
   readonly wraps: boolean;
+  /** Higher headings are diagonals. With a shape every move has length 1, on stairs and through tunnels too. */
+  readonly lastStraight: number;
   readonly #steps: Int32Array;
 
   constructor({ rows, cols }: Size, graph?: CellGraph, wrapsRows = false, wrapsCols = false) {
@@ -24,6 +26,7 @@ export class Topology implements Size {
     this.wrapsRows = wrapsRows;
     this.wrapsCols = wrapsCols;
     this.wraps = wrapsRows || wrapsCols;
+    this.lastStraight = graph ? Heading.NorthWest : Heading.West;
     this.#steps = graph ? graph.steps : indexSteps(cols);
   }
 
@@ -48,11 +51,6 @@ export class Topology implements Size {
     if (row < 0 || row >= rows) row = this.wrapsRows ? (row + rows) % rows : -1;
     if (col < 0 || col >= cols) col = this.wrapsCols ? (col + cols) % cols : -1;
     return (row | col) < 0 ? -1 : row * cols + col;
-  }
-
-  /** With a shape every move has length 1, on stairs and through tunnels too. */
-  isDiagonal(heading: number): boolean {
-    return heading > Heading.West && !this.graph;
   }
 
   /** -1 unless the two are neighbours, and not across an edge. */

@@ -31,7 +31,8 @@ export const bitboard: Engine = {
     if (storageOf(problem.grid).packed && problem.isPair && isFar(problem, forecast)) return 0;
     if (!problem.isPair) return 100_000 + (ground === 'maze' ? 4 : 1.5) * cells;
     // On open ground it reads a window about as wide as the ends are apart.
-    return 50_000 + (ground === 'maze' ? 4 * cells : Math.min(0.8 * cells, (distance + 64) ** 2));
+    const window = Math.min(0.8 * cells, (distance + 64) ** 2);
+    return 50_000 + (ground === 'maze' ? 4 * cells : ground === 'rooms' ? 1.5 * window : window);
   },
   begin(problem) {
     const grid = storageOf(problem.grid);

@@ -1,4 +1,4 @@
-import { BestFirst } from '../../algorithms/best-first.js';
+import { BestFirst, waitingIn } from '../../algorithms/best-first.js';
 import { BreadthFirst } from '../../algorithms/breadth-first.js';
 import type { GraphSearch, Task } from '../../algorithms/graph-search.js';
 import { SearchTree, statesIn } from '../../algorithms/search-tree.js';
@@ -21,7 +21,7 @@ export interface Leg extends Partial<Pick<Task, 'starts' | 'isGoal'>> {
 
 /** The plain algorithms on a problem's own space. It takes any shape and any rule, and leaves `via` to `Tour`. */
 export class GeneralSearch implements EngineState, CostTree {
-  readonly search: GraphSearch;
+  readonly search: BreadthFirst | BestFirst;
   readonly estimate: ((state: number) => number) | undefined;
   readonly #problem: Problem;
   readonly #space: GridSpace;
@@ -89,7 +89,9 @@ export class GeneralSearch implements EngineState, CostTree {
   }
 
   *waiting(): Iterable<Entry> {
-    for (const state of this.search.waiting()) yield this.#entryAt(state);
+    const { search } = this;
+    for (const state of search instanceof BestFirst ? waitingIn(search) : search.queue)
+      yield this.#entryAt(state);
   }
 
   costTree(): CostTree {

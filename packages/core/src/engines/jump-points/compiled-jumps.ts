@@ -36,7 +36,7 @@ export const compiledJumps: Engine = {
     const isEarned = forecast.profile.credit > 100_000 + forecast.cells / 2;
     return isLoaded || isEarned ? jumpTime(problem, forecast, 0.5) : Infinity;
   },
-  visitTime: 200,
+  visitTime: 80,
   begin: (problem) => new CompiledJumps(problem),
 };
 

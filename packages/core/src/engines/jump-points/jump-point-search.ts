@@ -41,7 +41,7 @@ export const jumpPoints: Engine = {
   // A tile's mark, its cost and its bits in the planes.
   bytesPerCell: () => 12,
   estimate: (problem, forecast) => jumpTime(problem, forecast, 1),
-  visitTime: 400,
+  visitTime: 150,
   begin: (problem) => new JumpPointSearch(problem),
 };
 
@@ -54,7 +54,7 @@ export function jumpTime(
   const { cells, ground, guidedVisits, distance } = forecast;
   if (Math.min(grid.rows, grid.cols) < NARROWEST || goals.length === 0) return Infinity;
   const visit =
-    ground === 'rooms' ? (diagonal ? 20 : 10) : ground === 'maze' ? 100 : diagonal ? 190 : 110;
+    ground === 'rooms' ? (diagonal ? 10 : 5) : ground === 'maze' ? 100 : diagonal ? 190 : 110;
   const search = (1500 + visit * (guidedVisits - distance)) * Math.sqrt(goals.length);
   return forecast.setUp(createStopPlanes, 30_000 + 3 * cells) + slowness * search;
 }

@@ -5,6 +5,8 @@ import type { Feature, Problem } from '../../search/problem.js';
 import { UPDATE, type Updatable } from '../../search/scratch.js';
 import { indexOf } from '../../topology/cell.js';
 import { firstHeading } from '../../topology/square.js';
+import type { Order } from '../general/general-search.js';
+import { SquareMoves } from './square-moves.js';
 import { Mark, MarkingSearch } from './marking-search.js';
 
 const FEATURES: readonly Feature[] = [
@@ -30,7 +32,7 @@ export const denseDijkstra: Engine = {
   estimate: (_, forecast) =>
     forecast.setUp(createCosts, 2000 + forecast.cells / 4) + forecast.blindTime(130),
   visitTime: 130,
-  begin: (problem) => new DenseBestFirst(problem, false),
+  begin: (problem) => new DenseBestFirst(problem, 'cost'),
 };
 
 export const denseAStar: Engine = {
@@ -41,7 +43,15 @@ export const denseAStar: Engine = {
   estimate: (_, forecast) =>
     forecast.setUp(createCosts, 2000 + forecast.cells / 4) + forecast.guidedTime(160),
   visitTime: 160,
-  begin: (problem) => new DenseBestFirst(problem, true),
+  begin: (problem) => new DenseBestFirst(problem, 'total'),
+};
+
+export const denseGreedy: Engine = {
+  name: 'dense-greedy',
+  features: FEATURES.filter((feature) => feature !== 'weights' && feature !== 'wideWeights'),
+  solvers: ['greedy'],
+  bytesPerCell: () => 9,
+  begin: (problem) => new DenseBestFirst(problem, 'estimate'),
 };
 
 const enum Flag {
@@ -58,15 +68,20 @@ class DenseBestFirst extends MarkingSearch implements CostTree {
   readonly #costs: Float64Array;
   readonly #openList = new OpenList();
   readonly #estimate: ((cell: number) => number) | undefined;
+  readonly #diagonalMoves: SquareMoves | undefined;
+  readonly #isGreedy: boolean;
   readonly #isBackward: boolean;
   /** The cell that the next step visits, or -1. */
   #next: number;
 
-  constructor(problem: Problem, isGuided: boolean) {
+  constructor(problem: Problem, order: Order) {
     super(problem);
     const goals = problem.goals.map((goal) => indexOf(this.grid, goal));
     this.#costs = problem.reuse(createCosts).costs;
-    this.#estimate = isGuided ? this.space.estimateTo(goals, problem.heuristic) : undefined;
+    this.#estimate = order === 'cost' ? undefined : this.space.estimateTo(goals, problem.heuristic);
+    this.#isGreedy = order === 'estimate';
+    const isOnlyRule = problem.diagonal && Object.keys(problem.rules).length === 1;
+    this.#diagonalMoves = isOnlyRule ? new SquareMoves(problem) : undefined;
     this.#isBackward = problem.has('flowField');
     for (const start of this.starts) {
       this.mark(start, Mark.Start);
@@ -83,6 +98,8 @@ class DenseBestFirst extends MarkingSearch implements CostTree {
     const costs = this.#costs;
     const openList = this.#openList;
     const estimate = this.#estimate;
+    const diagonalMoves = this.#diagonalMoves;
+    const isGreedy = this.#isGreedy;
     const isBackward = this.#isBackward;
     let next = this.#next;
     let cell: number;
@@ -93,17 +110,18 @@ class DenseBestFirst extends MarkingSearch implements CostTree {
       const mark = (marks[cell] |= Flag.Closed);
       if (mark & Mark.Goal) break;
       const back = 1 << (((mark & Mark.Arrival) - 1) ^ 2);
-      for (let open = exitsOf(cell) & ~back; open !== 0; open &= open - 1) {
+      const exits = diagonalMoves ? diagonalMoves.exitsOf(cell) : exitsOf(cell);
+      for (let open = exits & ~back; open !== 0; open &= open - 1) {
         const heading = firstHeading(open);
         const neighbor = topology.next(cell, heading);
         const known = marks[neighbor];
         if (known & Flag.Closed) continue;
         const cost = costs[cell] + costModel.into(isBackward ? cell : neighbor, heading);
-        if (known === 0) log.add(neighbor);
+        if (known === 0) log?.add(neighbor);
         else if (known & Mark.Arrival && cost >= costs[neighbor]) continue;
         costs[neighbor] = cost;
         marks[neighbor] = (known & Mark.Goal) | (heading + 1);
-        openList.push(neighbor, estimate ? cost + estimate(neighbor) : cost);
+        openList.push(neighbor, estimate ? (isGreedy ? 0 : cost) + estimate(neighbor) : cost);
       }
       do next = openList.pop();
       while (next >= 0 && marks[next] & Flag.Closed);

@@ -91,7 +91,7 @@ export class DenseBfs extends MarkingSearch implements CostTree {
       }
     } while (head < last && head < tail);
 
-    this.log.addAll(queue, this.#tail, tail);
+    this.log?.addAll(queue, this.#tail, tail);
     this.cell = cell;
     this.#head = this.visited = head;
     this.#tail = tail;

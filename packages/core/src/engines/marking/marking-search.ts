@@ -39,15 +39,19 @@ export abstract class MarkingSearch implements EngineState, Trail {
   protected readonly topology: Topology;
   protected readonly marks: Uint8Array;
   protected readonly starts: readonly number[];
-  protected readonly log: WriteLog;
+  /** Only a `Searcher` needs one. */
+  protected readonly log: WriteLog | undefined;
 
   constructor(query: Query) {
     const grid = (this.grid = query.grid);
-    this.space = problemOf(query).space;
+    const { space, scratch } = problemOf(query);
+    this.space = space;
     this.topology = this.space.topology;
     this.starts = query.starts.map((start) => indexOf(grid, start));
-    ({ marks: this.marks, log: this.log } = query.reuse(createMarks));
-    if (!this.log.erase(this.marks)) this.marks.fill(0);
+    const { marks, log } = query.reuse(createMarks);
+    if (!log.erase(marks)) marks.fill(0);
+    this.marks = marks;
+    this.log = log.open(Boolean(scratch));
     for (const goal of query.goals) this.mark(indexOf(grid, goal), Mark.Goal);
   }
 
@@ -93,7 +97,7 @@ export abstract class MarkingSearch implements EngineState, Trail {
   /** Adds to a cell's marks. The first must come this way, so that the next search can erase them. */
   protected mark(cell: number, bits: number): void {
     this.marks[cell] |= bits;
-    this.log.add(cell);
+    this.log?.add(cell);
   }
 
   /** The current cell and its parents, which are the stack of a depth-first search. */

@@ -3,6 +3,7 @@ import { storageOf } from '../../grid/grid.js';
 import type { Engine } from '../../search/engine.js';
 import type { Entry } from '../../search/explainable.js';
 import type { Problem } from '../../search/problem.js';
+import { UPDATE, type Updatable } from '../../search/scratch.js';
 import { type Cell, cellAt } from '../../topology/cell.js';
 import { firstHeading, indexSteps, movesToward } from '../../topology/square.js';
 import { createMarks, Mark, MarkingSearch } from './marking-search.js';
@@ -13,7 +14,7 @@ export const stackAStar: Engine = {
   solvers: ['auto', 'astar'],
   bytesPerCell: () => 1,
   estimate: (_, forecast) =>
-    forecast.setUp(createMarks, 1000 + forecast.cells / 8) + 1500 + 45 * forecast.guidedVisits,
+    forecast.setUp(createMarks, 4000 + forecast.cells / 8) + 1500 + 45 * forecast.guidedVisits,
   visitTime: 45,
   begin: (problem) => new StackAStar(problem),
 };
@@ -31,9 +32,9 @@ class StackAStar extends MarkingSearch {
   readonly #exits: Uint8Array | undefined;
   /** The key of the cells in `#now`. */
   #key: number;
-  #now = new Stack();
-  #soon = new Stack();
-  #later = new Stack();
+  #now: Stack;
+  #soon: Stack;
+  #later: Stack;
   /** The cell that the next step visits, already marked, or -1. */
   #next: number;
 
@@ -43,6 +44,8 @@ class StackAStar extends MarkingSearch {
     this.#goal = problem.goals[0];
     this.#maxCost = problem.maxCost;
     this.#exits = isPlain ? storageOf(this.grid).cells : undefined;
+    [this.#now, this.#soon, this.#later] = problem.reuse(createStacks).stacks;
+    this.#now.size = this.#soon.size = this.#later.size = 0;
     this.#next = this.starts[0];
     this.#key = this.#estimateAt(this.#next);
     this.mark(this.#next, Mark.Start);
@@ -169,6 +172,10 @@ class StackAStar extends MarkingSearch {
       return cell;
     }
   }
+}
+
+function createStacks(): Updatable & { stacks: Stack[] } {
+  return { stacks: [new Stack(), new Stack(), new Stack()], [UPDATE]: null };
 }
 
 /** An offset along an axis, or the offset the other way round if that is shorter. A period of 0 does not wrap. */

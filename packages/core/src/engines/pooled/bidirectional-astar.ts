@@ -11,7 +11,8 @@ export const bidirectionalAStar: Engine = {
   name: 'bidirectional-a-star',
   features: ['thinWalls', 'weights', 'severalEnds'],
   estimate: ({ isPair, grid }, { guidedVisits, blindVisits, ground }) =>
-    1000 +
+    // In a maze, ends that look near are often far apart, and the trial is then wasted.
+    (ground === 'maze' ? 6000 : 2000) +
     (isPair ? (ground === 'maze' || grid.weighted ? 35 : 60) * guidedVisits : 50 * blindVisits),
   visitTime: 55,
   begin: (problem) => new BidirectionalAStar(problem),

@@ -6,8 +6,9 @@ import { createProfile } from '../../search/forecast.js';
 import type { Problem } from '../../search/problem.js';
 import { GoalDistance } from '../../space/heuristics.js';
 import { indexOf } from '../../topology/cell.js';
-import { COL_STEP, firstHeading, indexSteps, ROW_STEP } from '../../topology/square.js';
+import { COL_STEP, firstHeading, Heading, indexSteps, ROW_STEP } from '../../topology/square.js';
 import { PooledSearch } from './pooled-search.js';
+import { SquareMoves } from '../marking/square-moves.js';
 import { LARGEST_STEP } from './workspace.js';
 
 const enum Mark {
@@ -60,6 +61,7 @@ function isGuided({ starts, isPair, reuse }: Problem): boolean {
 
 class BucketAStar extends PooledSearch {
   readonly #steps: Int32Array;
+  readonly #moves: SquareMoves;
   readonly #estimate: GoalDistance;
   readonly #estimateFactor: number;
   readonly #bucketsAUnit: number;
@@ -74,6 +76,7 @@ class BucketAStar extends PooledSearch {
     const least = storageOf(grid).weights?.least ?? 1;
     const { marks, costs, queues } = this.workspace;
     this.#steps = indexSteps(grid.cols);
+    this.#moves = new SquareMoves(problem);
     this.#reached = starts.length;
     this.#estimateFactor = isGuided(problem) ? least : 0;
     this.#estimate = new GoalDistance(
@@ -100,10 +103,11 @@ class BucketAStar extends PooledSearch {
 
   advance(budget: number): number {
     const { workspace } = this;
-    const { marks, costs } = workspace;
+    const { marks, costs, log } = workspace;
     const queue = workspace.queues[0];
     const { cols } = this.problem.grid;
-    const { exitsOf, costs: costModel } = this.problem.space;
+    const weights = storageOf(this.problem.grid).weights?.values;
+    const moves = this.#moves;
     const estimate = this.#estimate;
     const factor = this.#estimateFactor;
     const bucketsAUnit = this.#bucketsAUnit;
@@ -131,13 +135,14 @@ class BucketAStar extends PooledSearch {
         continue;
       }
       const back = mark & Mark.Start ? 0 : 1 << ((mark & Mark.Heading) ^ 2);
-      for (let open = exitsOf(cell) & ~back; open !== 0; open &= open - 1) {
+      for (let open = moves.exitsOf(cell) & ~back; open !== 0; open &= open - 1) {
         const heading = firstHeading(open);
         const next = cell + steps[heading];
         const known = marks[next];
-        const offer = cost + costModel.into(next, heading);
+        const offer =
+          cost + (heading > Heading.West ? Math.SQRT2 : 1) * (weights ? weights[next] : 1);
         if (!(known & Mark.Reached)) {
-          workspace.log.add(next);
+          log.add(next);
           reached++;
         } else if (offer >= costs[next] * LOWER) continue;
         costs[next] = offer;

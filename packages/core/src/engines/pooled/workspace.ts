@@ -24,6 +24,7 @@ export class Workspace {
   private constructor(cells: number) {
     this.marks = new Uint16Array(cells);
     this.log = new WriteLog(cells / CELLS_A_LOGGED_MARK);
+    this.log.open(true);
   }
 
   /** Blank, and the query's own until `release`. A `Searcher` takes back what a cancelled search held. */

@@ -104,18 +104,19 @@ class StripedBfs extends StripedTree implements EngineState {
   status: EngineState['status'] = 'running';
   visited = 0;
   readonly #queue = new BatchQueue();
-  readonly #log: WriteLog;
+  readonly #log: WriteLog | undefined;
   #current = 0;
 
-  constructor({ grid, starts, goals, reuse }: Problem) {
-    const scratch = reuse(createScratch);
+  constructor(problem: Problem) {
+    const { grid, starts, goals } = problem;
+    const scratch = problem.reuse(createScratch);
     super(grid, scratch.erased());
     const { copy } = this;
-    this.#log = scratch.log;
+    this.#log = scratch.log.open(Boolean(problem.scratch));
     for (const goal of goals) copy.slots[copy.slotOf(goal)] |= Mark.Goal;
     for (const start of starts) this.markStart(copy.slotOf(start));
     for (const start of starts) this.#queue.push(copy.slotOf(start));
-    for (const end of [...starts, ...goals]) this.#log.add(copy.slotOf(end));
+    for (const end of [...starts, ...goals]) this.#log?.add(copy.slotOf(end));
   }
 
   advance(budget: number): number {
@@ -127,7 +128,7 @@ class StripedBfs extends StripedTree implements EngineState {
     queue.peekInto(batch, loaded);
     visit(slots, stride, seamMask, seamJump, loaded, count);
     const taken = batchEnds[0];
-    this.#log.addAll(batch, loaded, batchEnds[1]);
+    this.#log?.addAll(batch, loaded, batchEnds[1]);
     queue.drop(Math.min(taken, loaded));
     queue.pushAll(batch.subarray(Math.max(taken, loaded), batchEnds[1]));
 

@@ -1,5 +1,5 @@
 import { Stack } from '../../collections/stack.js';
-import { storageOf } from '../../grid/grid.js';
+import { type Grid, storageOf } from '../../grid/grid.js';
 import type { CostTree, Engine, EngineState } from '../../search/engine.js';
 import type { CompactPath } from '../../paths/path.js';
 import type { Problem } from '../../search/problem.js';
@@ -13,11 +13,15 @@ const STORED_EVERY = 16;
 export const stripedFlood: Engine = {
   name: 'striped-flood',
   features: ['distanceField', 'flowField', 'noGoal', 'thinWalls', 'weights', 'severalEnds'],
-  fits: ({ grid, question }) =>
-    !!question.purpose && (storageOf(grid).weights?.most ?? 1) * grid.rows * grid.cols < 2 ** 31,
+  fits: ({ grid, question }) => !!question.purpose && holdsCosts(grid),
   estimate: (_, { cells, blindVisits }) => 3000 + cells + 25 * blindVisits,
   begin: (problem) => new StripedFlood(problem),
 };
+
+/** Whether every cost fits 31 bits. */
+export function holdsCosts(grid: Grid): boolean {
+  return (storageOf(grid).weights?.most ?? 1) * grid.rows * grid.cols < 2 ** 31;
+}
 
 /**
  * The cost from the starts to every cell, or back, by Dial's algorithm on the loop of striped BFS.
@@ -25,15 +29,16 @@ export const stripedFlood: Engine = {
  * first way to a cell is its cheapest, and no cost is ever compared. That key is the cost of reaching
  * the cell, and on the way back it is what each of the cell's neighbours would pay.
  */
-class StripedFlood extends StripedTree implements EngineState, CostTree {
+export class StripedFlood extends StripedTree implements EngineState, CostTree {
   status: EngineState['status'];
   visited = 0;
+  /** Every cell with a lower key has been visited. */
+  key = 0;
   /** The key of the cell that reached each slot. */
   readonly #keys: Int32Array;
   readonly #weights: Uint8Array | undefined;
   readonly #isBackward: boolean;
   readonly #buckets: Stack[];
-  #key = 0;
   #waiting: number;
 
   constructor(problem: Problem) {
@@ -58,7 +63,7 @@ class StripedFlood extends StripedTree implements EngineState, CostTree {
 
   advance(budget: number): number {
     const buckets = this.#buckets;
-    let key = this.#key;
+    let key = this.key;
     let waiting = this.#waiting;
     let taken = 0;
     while (taken < budget && waiting > 0) {
@@ -67,7 +72,7 @@ class StripedFlood extends StripedTree implements EngineState, CostTree {
       else waiting += settle(this.copy, buckets, key, count, this.#keys, this.#weights) - count;
       taken += count;
     }
-    this.#key = key;
+    this.key = key;
     this.#waiting = waiting;
     this.visited += taken;
     if (waiting === 0) this.status = 'unreachable';
