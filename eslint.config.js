@@ -99,5 +99,5 @@ export default defineConfig(
   layer('apps/playground/src', LIBRARIES),
   layer('apps/cli/src', [...LIBRARIES, 'io/node', 'disk', 'parallel', 'print'], { node: true }),
   layer('apps/bench/src', [...LIBRARIES, 'io/node'], { node: true }),
-  layer('benchmarks/src', [...LIBRARIES, 'parallel'], { node: true }),
+  layer('benchmarks/src', [...LIBRARIES, 'core/internal/engines', 'parallel'], { node: true }),
 );

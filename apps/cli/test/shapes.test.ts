@@ -28,6 +28,14 @@ test('stored mazes of version 2 keep their walls', () => {
   expect(json('analyze stored/hex-v2.png')).toMatchObject({ moves, perfect: true });
 });
 
+test('a stored map of hex tiles is solved, drawn and written again as it was', () => {
+  const stored = readFileSync(join(FIXTURES, 'stored/hex-tiles-v2.json'), 'utf8');
+  expect(maze('convert stored/hex-tiles-v2.json').stdout).toBe(stored);
+  const { stdout } = maze('solve stored/hex-tiles-v2.json');
+  expect(stdout.match(/#/g)).toHaveLength(stored.match(/#/g).length);
+  expect(json('solve stored/hex-tiles-v2.json').moves).toBe(8);
+});
+
 test('what cannot hold or use a shape says so', () => {
   const stored = maze('generate --shape hex --rows 2 --cols 2 --seed 1').stdout;
   for (const command of [

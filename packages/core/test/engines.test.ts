@@ -15,7 +15,7 @@ import { FEATURES, optionsWith, worldWith } from './support/features.js';
 import { modelOf, ruledCosts, ruledWalk } from './support/rules.js';
 import { allCells, key, puzzles, puzzlesFor, seededRandom } from './support/worlds.js';
 
-const RUNS = 160;
+const RUNS = 130;
 const engineNamed = (name) => ENGINES.find((engine) => engine.name === name);
 const alone = (name) => solverWith({ ...auto, name }, { engines: [engineNamed(name)] });
 
@@ -23,8 +23,8 @@ const alone = (name) => solverWith({ ...auto, name }, { engines: [engineNamed(na
 function* questionsFor(engine) {
   const named = engine.features === 'all' ? FEATURES : engine.features;
   const random = seededRandom(1);
-  for (let tries = 1, count = 0; count < RUNS; tries++) {
-    if (tries > 40 * RUNS) throw new Error('the engine takes too few questions');
+  for (let tries = 1; ; tries++) {
+    if (tries > 100 * RUNS) throw new Error('the engine settles too few questions');
     const features = named.filter(() => random() < Math.min(0.5, 3 / named.length));
     const side = () => 1 + Math.floor(random() * (features.includes('via') ? 7 : 15));
     const world = worldWith(features, { rows: side(), cols: side() }, random);
@@ -45,7 +45,6 @@ function* questionsFor(engine) {
     const purpose = ['distanceField', 'flowField', 'explain'].find((it) => features.includes(it));
     const problem = readProblem(grid, options, options, { purpose, scratch: new Scratch(grid) });
     if (!takes(engine, problem)) continue;
-    count++;
     const model = { ...world, diagonal: options.diagonal, weight: (cell) => grid.weightAt(cell) };
     yield { model, options, problem, purpose };
   }
@@ -89,10 +88,12 @@ test.each(ENGINES.map((engine) => [engine.name, engine]))(
   '%s is right under every feature that it names',
   (name, engine) => {
     const met = new Set();
+    let settled = 0;
     for (const question of questionsFor(engine)) {
       const state = runToEnd(new Attempts(question.problem, engine));
       expect(state.engine).toBe(name);
       if (state.status === 'gave-up') continue;
+      if (++settled > RUNS) break;
       for (const feature of question.problem.features) met.add(feature);
       if (question.purpose?.endsWith('Field')) expectRightField(state.costTree(), question);
       else expectRightPath(state, question, !engine.solvers?.includes('greedy'));

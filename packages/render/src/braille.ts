@@ -27,6 +27,11 @@ export function brailleLines(maze: Maze, glyphAt: (index: number) => string): st
   const text = Array.from(dots, (bits) => (bits ? String.fromCharCode(NO_DOTS + bits) : ' '));
   for (const [[, base], , [x, tip]] of layout.stairs())
     text[characterAt([x, (base + tip) / 2])] = tip < base ? '^' : 'v';
+  for (const corners of layout.wallTiles()) {
+    const meanOf = (axis: number): number =>
+      corners.reduce((sum, it) => sum + it[axis], 0) / corners.length;
+    text[characterAt([meanOf(0), meanOf(1)])] = '#';
+  }
   for (let index = 0; index < grid.rows * grid.cols; index++) {
     if (glyphAt(index) !== ' ')
       text[characterAt(layout.centre(cellAt(grid, index)))] = glyphAt(index);

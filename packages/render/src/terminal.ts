@@ -38,9 +38,11 @@ export function terminalFrame(scene: Scene, options: FrameOptions = {}): string 
   const glyphs = paintedGlyphs(options);
   const glyphAt = (index: number): string => glyphs[shades[index]];
   const { maze } = scene;
-  const thinWalls = isShaped(maze.grid) ? brailleLines : wallLines;
-  const lines =
-    maze.grid.kind === 'walls' ? thinWalls(maze, glyphAt) : tileLines(maze.grid, glyphAt, options);
+  const lines = isShaped(maze.grid)
+    ? brailleLines(maze, glyphAt)
+    : maze.grid.kind === 'walls'
+      ? wallLines(maze, glyphAt)
+      : tileLines(maze.grid, glyphAt, options);
   return `${lines.join('\n')}\n`;
 }
 

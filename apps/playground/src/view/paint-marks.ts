@@ -40,7 +40,7 @@ export function paintMarks(pen: Pen, scene: Scene): void {
   const { cellSize, palette, geometry } = pen;
   const { maze, flow, passageMarks, path, walk, current, pointed } = scene;
   const { grid } = maze;
-  if (grid.kind === 'tiles')
+  if (grid.kind === 'tiles' && !geometry.layout)
     pen.lines([rectangle(0, 0, geometry.width, geometry.height)], palette.uncarved, 0);
   if (path && (geometry.layout || cellSize >= SMALLEST_STROKED_CELL))
     pen.lines(linesAlong(pen, grid, path), palette.path, 0.24, 2);

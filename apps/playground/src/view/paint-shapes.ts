@@ -11,12 +11,14 @@ type Polyline = readonly (readonly [number, number])[];
 /** What stays the same from one frame to the next. */
 interface Drawing {
   readonly walls: Path2D;
+  readonly wallTiles: Path2D;
   readonly stairs: Path2D;
   readonly outlines: (Path2D | undefined)[];
 }
 
 const drawingOf = memoizeLatest((layout: ShapeLayout): Drawing => ({
   walls: pathOf(layout.walls()),
+  wallTiles: pathOf(layout.wallTiles()),
   stairs: pathOf(layout.stairs()),
   outlines: [],
 }));
@@ -55,6 +57,7 @@ export function paintShapes(pen: Pen, scene: Scene, layout: ShapeLayout): void {
       fill(outline(), palette.heavy, tintShare(tintOf(grid.weightAt(cell)), color));
   }
   for (const [dot, color] of dots) fill(dot, color);
+  fill(drawing.wallTiles, palette.wall);
   fill(drawing.stairs, palette.muted);
   Object.assign(context, { strokeStyle: palette.wall, lineWidth: 0.11 * layout.cellSize });
   context.stroke(drawing.walls);

@@ -9,12 +9,12 @@ import {
   type StreamedMaze,
 } from '@mazeworks/core';
 import {
+  anyStorageOf,
   Bit,
   cellAt,
   Heading,
   headingBetween,
   type Size,
-  storageOf,
 } from '@mazeworks/core/internal';
 import {
   checkArgument,
@@ -158,7 +158,7 @@ function* checkedRows(exitRows: Iterable<Uint8Array>, { rows, cols }: Size): Ite
 }
 
 function* rowsOf(grid: Grid): Iterator<Uint8Array> {
-  const { cells, cols } = storageOf(grid);
+  const { cells, cols } = anyStorageOf(grid);
   for (let start = 0; start < cells.length; start += cols)
     yield cells.subarray(start, start + cols);
 }
