@@ -1,4 +1,4 @@
-// The kernel of src/engines/bitboard/scalar-kernel.ts, four words at a time.
+// Packs a patch of cells into planes of bits, and prunes its dead ends, four words at a time.
 import { BLOCK_BYTES, blockOf, rowBytes } from './block';
 
 const FIRST_COL = 0x01010101;
@@ -31,6 +31,7 @@ export function prune(east: i32, south: i32, kept: i32, alive: i32, stride: i32,
   const firstCol = i32x4.splat(FIRST_COL);
   const lastCol = i32x4.splat(FIRST_COL << 7);
   const strideBytes = stride * 4;
+  // A cell lives if it has two exits or more.
   for (let at = 0; at < count * 4 + strideBytes; at += 16) {
     const e = v128.load(east + at);
     const s = v128.load(south + at);
@@ -40,6 +41,7 @@ export function prune(east: i32, south: i32, kept: i32, alive: i32, stride: i32,
     const inBothPairs = v128.and(v128.or(n, e), v128.or(s, w));
     v128.store(alive + at, v128.or(v128.or(inOnePair, inBothPairs), v128.load(kept + at)));
   }
+  // A passage stays if the cells at both its ends live.
   for (let at = 0; at < count * 4; at += 16) {
     const own = v128.load(alive + at);
     const toEast = v128.bitselect(

@@ -1,4 +1,5 @@
 // Runs every row of the table on questions made from the features that it names, against the test model.
+import { readFileSync } from 'node:fs';
 import { auto, search, solve, solvers } from '@mazeworks/core';
 import {
   Attempts,
@@ -136,4 +137,10 @@ test('a result names the engine that answered, and a solver without one names it
   expect(engineOf({ solver: solvers.bfs })).toBe('striped-bfs');
   expect(engineOf({ solver: solvers.bfs, maxCost: 5 })).toBe('breadth-first');
   expect(engineOf({ solver: solvers.dfs })).toBe('dfs');
+});
+
+test('the docs list every row, and no other', () => {
+  const page = readFileSync(new URL('../../../docs/auto.md', import.meta.url), 'utf8');
+  const listed = page.match(/^\| `[^|]*/gm).flatMap((cell) => cell.match(/[a-z-]+/g));
+  expect(listed.sort()).toEqual(ENGINES.map(({ name }) => name).sort());
 });
