@@ -67,7 +67,7 @@ export function engines(): void {
     const { purpose, solver, options = {} } = trial;
     const contest = ENGINES.map((it) => {
       const scratch = trial.hasSearcher ? new Scratch(grid) : undefined;
-      const problems = () =>
+      const problems = (): ReturnType<typeof readProblem>[] =>
         pairs.map((ends) => readProblem(grid, options, ends, { purpose, scratch }));
       const isRival = solver ? it.solvers?.includes(solver) : 'estimate' in it;
       return {
