@@ -88,7 +88,7 @@ export default defineConfig(
   layer('packages/generators/src', ['core', ...INTERNAL]),
   layer('packages/io/src', ['core', ...INTERNAL]),
   layer('packages/io/src/node', ['core', ...INTERNAL], { node: true }),
-  layer('packages/render/src', ['core', ...INTERNAL]),
+  layer('packages/render/src', ['core', ...INTERNAL, 'io/internal/svg']),
   layer(
     'packages/parallel/src',
     ['core', ...INTERNAL, 'core/internal/threads', 'generators', 'generators/internal'],

@@ -5,3 +5,4 @@ packages:
   - release
 allowBuilds:
   esbuild: false
+  exifreader: false

@@ -103,8 +103,8 @@ export async function writeBatch(
       '--count writes JSON Lines, arrays, tokens or a book: use .jsonl, .npz, .npy, .pdf or --format tokens',
     );
   if (options.seed === undefined) notice(`seed ${seed}`);
-  if (format === 'npy' && flags.solution)
-    notice('an .npy holds the tiles alone, and an .npz the solutions too');
+  if (format === 'npy')
+    notice('an .npy holds the tiles alone, and an .npz their ends and solutions too');
 
   let shortfall: MazeError | undefined;
   function* asFarAsItGoes(): Chunks {

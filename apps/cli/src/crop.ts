@@ -112,7 +112,20 @@ export function crop(
     else paths.push((part = [cell]));
   }
   const [starts, goals] = [maze.starts, maze.goals].map((ends) => ends.map(moved).filter(isInside));
-  return { maze: { grid, starts, goals, openings }, paths };
+  const { wrap, oneWay, blocked = [], portals, via = [], ...others } = maze.rules ?? {};
+  const rules = {
+    ...others,
+    wrap: rows === maze.grid.rows && cols === maze.grid.cols && wrap,
+    oneWay: oneWay
+      ?.map((it) => ({ ...it, cell: moved(it.cell) }))
+      .filter((it) => isInside(it.cell)),
+    blocked: Array.from(blocked, moved).filter(isInside),
+    portals: portals
+      ?.map((it) => ({ ...it, from: moved(it.from), to: moved(it.to) }))
+      .filter((it) => isInside(it.from) && isInside(it.to)),
+    via: [via].flat().map(moved).filter(isInside),
+  };
+  return { maze: { grid, starts, goals, openings, rules }, paths };
 }
 
 function sideToward(from: Cell, to: Cell): Side {

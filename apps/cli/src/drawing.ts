@@ -1,4 +1,4 @@
-import type { Grid, Maze, MovementRules, StreamedMaze } from '@mazeworks/core';
+import type { Grid, Maze, StreamedMaze } from '@mazeworks/core';
 import { formatChunks, type FormatOptions } from '@mazeworks/io';
 import { Scene, terminalFrame, terminalFrameSize } from '@mazeworks/render';
 import { notice, UsageError } from './failure.js';
@@ -8,7 +8,6 @@ import { hasPictureFlags, pictureChunks } from './picture.js';
 
 interface DrawOptions extends Omit<FormatOptions, 'format'> {
   readonly format: OutputFormat;
-  readonly rules?: MovementRules;
   readonly pixelPerTile?: boolean;
 }
 
@@ -24,8 +23,7 @@ export async function writeMaze(
   options: DrawOptions,
   flags: OutputFlags,
 ): Promise<void> {
-  const { rules, ...written } = options;
-  const { format } = written;
+  const { format, onLoss = notice } = options;
   const size = 'grid' in maze ? maze.grid : { ...maze, kind: 'walls' as const };
   if (format === 'npz')
     throw new UsageError('an .npz is for maze generate: one maze of tiles is .npy');
@@ -35,9 +33,9 @@ export async function writeMaze(
       `${size.rows} rows by ${size.cols} cols is too large for ${place}: save it with --out FILE`,
     );
   } else if (format === 'svg' || format === 'pdf' || (format === 'png' && !options.pixelPerTile)) {
-    if (format !== 'png' && (maze as Maze).grid.weighted)
-      notice(`${format} cannot hold the weights of this maze`);
-    await write(await pictureChunks(format, maze as Maze, { ...written, rules }, flags), flags.out);
+    if (format === 'pdf' && (maze as Maze).grid.weighted)
+      onLoss('pdf cannot hold the weights of this maze');
+    await write(await pictureChunks(format, maze as Maze, options, flags), flags.out);
   } else if (hasPictureFlags(flags)) {
     throw new UsageError(
       '--heat-map, --cell-size, --color and --title are for pictures: add --out FILE.svg',
@@ -54,11 +52,7 @@ export async function writeMaze(
       format === 'binary' ? (size.rows * size.cols) / (size.kind === 'tiles' ? 8 : 4) : undefined;
     const chunksOf =
       format === 'png' ? (await import('@mazeworks/io/png')).formatChunks : formatChunks;
-    await write(
-      chunksOf(maze, { ...written, format, separator, onLoss: notice }),
-      flags.out,
-      length,
-    );
+    await write(chunksOf(maze, { ...options, format, separator, onLoss }), flags.out, length);
   }
 }
 

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { type Cell, Grid, MazeError } from '@mazeworks/core';
 import {
   type InputFormatName,
@@ -14,18 +15,19 @@ import { type Command, Option } from 'commander';
 import { nameOption, toCount, toNumber } from './arguments.js';
 import { fileError, notice, UsageError } from './failure.js';
 import { type MemoryFlags, memoryLimit } from './memory.js';
+import { checkIsKept, type FileFlags } from './overwriting.js';
 import { withProgress } from './progress.js';
 import { withFlags } from './suggestions.js';
 
-export interface InputFlags extends MemoryFlags {
+export interface InputFlags extends MemoryFlags, FileFlags {
   inputFormat?: InputFormatName;
   wall?: string;
   open?: string;
   start?: string;
   goal?: string;
-  index?: number;
   tileSize?: number;
   arrows?: true;
+  unknown?: ParseOptions['unknown'];
   /** Not flags: where a grid is to be kept, a command's own check of its size, and the file if it is open already. */
   shared?: boolean;
   onSize?: StreamOptions['onSize'];
@@ -48,6 +50,12 @@ export function withInput(command: Command): Command {
     )
     .addOption(new Option('--goal <chars>', 'the same for a goal').conflicts('to'))
     .option('--tile-size <pixels>', 'read a picture as tiles of this size', toCount)
+    .addOption(
+      new Option('--unknown <state>', "a robot's map's unknown space (default: barred)").choices([
+        'barred',
+        'open',
+      ]),
+    )
     .option(
       '--index <n>',
       'which maze, layer or problem of a file that holds several, from 0',
@@ -67,6 +75,7 @@ export function parseOptions(flags: InputFlags, ends: Ends): ParseOptions {
     index,
     tileSize,
     arrows,
+    unknown,
   } = flags;
   return {
     format: inputFormat,
@@ -77,6 +86,7 @@ export function parseOptions(flags: InputFlags, ends: Ends): ParseOptions {
     index,
     tileSize,
     arrows,
+    unknown,
     maxMemory: memoryLimit(flags) * 1e6,
   };
 }
@@ -90,12 +100,23 @@ export async function readMaze(
     const stats = file === '-' ? undefined : await stat(file);
     const byteLength = stats?.isFile() ? stats.size : undefined;
     const { onSize, shared, chunks = openInput(file) } = flags;
-    const options = { ...parseOptions(flags, ends), byteLength, onSize, shared };
+    const readFile = (name: string): Promise<Buffer> =>
+      readNamed(resolve(dirname(file), name), flags);
+    const options = { ...parseOptions(flags, ends), byteLength, onSize, shared, readFile };
     // A pipe's writer may be showing progress of its own on the same line.
     if (!byteLength) return parseAny(chunks, options);
     return withProgress({ verb: 'Reading', unit: 'bytes', total: byteLength }, (report) =>
       parseAny(counted(chunks, report), options),
     );
+  });
+}
+
+/** A file that the maze's own file names. It could name a device or a pipe, which might never end. */
+function readNamed(path: string, flags: FileFlags): Promise<Buffer> {
+  checkIsKept(path, flags);
+  return naming(path, async () => {
+    if (!(await stat(path)).isFile()) throw new UsageError(`${path} is not a regular file`);
+    return gather(path);
   });
 }
 

@@ -46,14 +46,7 @@ export function belongsOnDisk(
   { rows, cols }: Size,
   bytesPerCell: number,
 ): boolean {
-  if (
-    file === undefined ||
-    file === '-' ||
-    flags.diagonal ||
-    flags.corners ||
-    hasRules(flags) ||
-    flags.to?.includes('border')
-  )
+  if (file === undefined || file === '-' || hasRules(flags) || flags.to?.includes('border'))
     return false;
   const needed = (rows * cols * bytesPerCell) / 1e6;
   const limit = memoryLimit(flags);

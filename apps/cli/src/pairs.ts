@@ -1,7 +1,8 @@
 import type { Cell, Grid } from '@mazeworks/core';
+import { parsePairs } from '@mazeworks/io';
 import { cellText } from './arguments.js';
 import { UsageError } from './failure.js';
-import { readInput } from './input.js';
+import { naming, readInput } from './input.js';
 import type { Size } from './memory.js';
 import { isScenario, mapOf, readScenario } from './question.js';
 
@@ -11,8 +12,6 @@ export interface Pair {
   /** Where it came from, for messages. */
   readonly place: string;
 }
-
-const PAIR = /^[\s([]*(-?\d+)[\s,]+(-?\d+)[\s,;()[\]]+(-?\d+)[\s,]+(-?\d+)[\s)\]]*$/;
 
 /** The problems of a scenario, with the path of its map, or lines of ROW,COL ROW,COL. */
 export async function readPairs(
@@ -33,16 +32,8 @@ export async function readPairs(
     return { pairs, map: mapOf(file, maps[0]), size: problems[0] };
   }
   const { bytes, name } = await readInput(file);
-  const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
-  const pairs = lines.flatMap((line, index) => {
-    if (/^\s*(#|$)/.test(line)) return [];
-    const place = `${name}, line ${index + 1}`;
-    const numbers = PAIR.exec(line)?.slice(1).map(Number);
-    if (!numbers) throw new UsageError(`${place}: expected a start and a goal, as ROW,COL ROW,COL`);
-    const [row, col, goalRow, goalCol] = numbers;
-    return { start: { row, col }, goal: { row: goalRow, col: goalCol }, place };
-  });
-  return { pairs };
+  const pairs = await naming(file, () => Promise.resolve(parsePairs(bytes)));
+  return { pairs: pairs.map((pair) => ({ ...pair, place: `${name}, line ${pair.line}` })) };
 }
 
 /** Before the index is prepared, which may take long. */

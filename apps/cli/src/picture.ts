@@ -37,13 +37,13 @@ export function hasPictureFlags({ heatMap, cellSize, color, title }: PictureFlag
 export async function pictureChunks(
   format: 'svg' | 'png' | 'pdf',
   maze: Maze,
-  drawn: Pick<PictureOptions, 'path' | 'paths' | 'visited' | 'rules'>,
+  drawn: Pick<PictureOptions, 'path' | 'paths' | 'visited'>,
   { heatMap, cellSize, color, title, paper, margin, caption = '' }: PictureFlags,
 ): Promise<Chunks> {
   const heat =
     heatMap &&
     distanceField(maze.grid, {
-      ...{ ...drawn.rules, via: undefined, viaOrder: undefined },
+      ...{ ...maze.rules, via: undefined, viaOrder: undefined },
       start: maze.starts,
     });
   const options: PictureOptions = { ...drawn, heat, cellSize, colors: color };

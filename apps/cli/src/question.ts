@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import {
   borderGoals,
   type Cell,
-  type DiagonalRule,
   diagonalRules,
+  type MovementRules,
   type RouteOptions,
 } from '@mazeworks/core';
 import { type ParsedMaze, parseScenario, type Problem, scaleMap } from '@mazeworks/io';
@@ -12,27 +12,29 @@ import { type Command, Option } from 'commander';
 import { addCell } from './arguments.js';
 import { UsageError } from './failure.js';
 import { type InputFlags, naming, readMaze } from './input.js';
-import { checkMapIsKept, type FileFlags } from './overwriting.js';
-import { type RuleFlags, rulesOf, withRules } from './rules.js';
+import { type PointFlags, withPoints, withPointEnds } from './metres.js';
+import { checkIsKept } from './overwriting.js';
+import { checkRules, type RuleFlags, rulesOf, withRules } from './rules.js';
 
-export interface QuestionFlags extends InputFlags, FileFlags, RuleFlags {
+export interface QuestionFlags extends InputFlags, RuleFlags, PointFlags {
   from?: Cell[];
   to?: (Cell | 'border')[];
-  diagonal?: true;
-  corners?: DiagonalRule;
 }
 
 export interface Question {
+  /** With the rules that are in force. */
   readonly maze: ParsedMaze;
+  /** Those that its file holds. */
+  readonly ownRules?: MovementRules;
   readonly route: RouteOptions;
 }
 
-export function withEnds(command: Command): Command {
+function withEnds(command: Command): Command {
   const addGoal = (text: string, earlier: (Cell | 'border')[] = []): (Cell | 'border')[] => [
     ...earlier,
     ...(text === 'border' ? (['border'] as const) : addCell(text)),
   ];
-  return command
+  command
     .optionsGroup('Ends:')
     .option('--from <row,col>', 'a start; repeat it for several', addCell)
     .option(
@@ -40,6 +42,7 @@ export function withEnds(command: Command): Command {
       'a goal, or "border" for any opening; repeat it for several',
       addGoal,
     );
+  return withPoints(command);
 }
 
 /** Gives a command the flags that say where to go and how one may move. */
@@ -55,7 +58,9 @@ export function withMoves(command: Command): Command {
   return command
     .optionsGroup('Moves:')
     .option('--diagonal', 'allow diagonal moves, which cost √2')
-    .addOption(corners.choices(diagonalRules));
+    .option('--no-diagonal', 'allow none, whatever the file says')
+    .addOption(corners.choices(diagonalRules))
+    .option('--no-rules', 'set aside all the movement rules that the file holds');
 }
 
 export async function readQuestion(
@@ -66,12 +71,14 @@ export async function readQuestion(
   return questionOn(await readMaze(file, flags, givenEnds(flags)), flags);
 }
 
-export function givenEnds({ from, to }: QuestionFlags): { start?: Cell[]; goal?: Cell[] } {
+/** An end that is placed only once the maze is read is an empty list until then. */
+export function givenEnds(flags: QuestionFlags): { start?: Cell[]; goal?: Cell[] } {
+  const { from = flags.fromXy && [], to = flags.toXy && [] } = flags;
   return { start: from, goal: to?.filter((end) => end !== 'border') };
 }
 
 export function questionOn(read: ParsedMaze, flags: QuestionFlags): Question {
-  let maze = read;
+  let maze = withPointEnds(read, flags);
   if (flags.to?.includes('border')) {
     const exits = borderGoals(maze);
     const note = exits.length === 0 ? ['the border has no opening apart from the start'] : [];
@@ -81,11 +88,14 @@ export function questionOn(read: ParsedMaze, flags: QuestionFlags): Question {
       assumptions: [...maze.assumptions, ...note],
     };
   }
-  const diagonal = flags.corners ?? flags.diagonal;
-  return {
-    maze,
-    route: { ...rulesOf(flags, maze.oneWay), start: maze.starts, goal: maze.goals, diagonal },
-  };
+  const rules = rulesOf(flags, read.rules);
+  checkRules(flags, rules);
+  if (read.rules && flags.rules !== false && !flags.arrows) {
+    const note = `its rules set ${Object.keys(read.rules).join(', ')}`;
+    maze = { ...maze, assumptions: [...maze.assumptions, note] };
+  }
+  const route = { ...rules, start: maze.starts, goal: maze.goals };
+  return { maze: { ...maze, rules }, ownRules: read.rules, route };
 }
 
 /** One problem of a Moving AI scenario, on the map of that name in the same folder. */
@@ -99,7 +109,7 @@ async function readProblem(file: string, flags: QuestionFlags): Promise<Question
   }
   const problem = problems[index];
   const map = mapOf(file, problem.map);
-  checkMapIsKept(map, flags);
+  checkIsKept(map, flags);
   const { from = [problem.start], to = [problem.goal] } = flags;
   const maze = await readMaze(map, { ...flags, index: undefined }, givenEnds({ from, to }));
   return questionOn(scaledFor(problem, maze), { diagonal: true, ...flags });

@@ -1,4 +1,4 @@
-import type { Cell, Direction, MovementRules, OneWay, Portal } from '@mazeworks/core';
+import type { Cell, DiagonalRule, Direction, MovementRules, OneWay, Portal } from '@mazeworks/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addCell, toCount, toNumber } from './arguments.js';
 import { UsageError } from './failure.js';
@@ -7,7 +7,11 @@ export interface RuleFlags extends Pick<
   MovementRules,
   'unitSize' | 'turnCost' | 'heading' | 'viaOrder'
 > {
-  wrap?: true;
+  diagonal?: boolean;
+  corners?: DiagonalRule;
+  /** False with `--no-rules`. */
+  rules?: boolean;
+  wrap?: boolean;
   wrapAxis?: 'horizontal' | 'vertical';
   via?: Cell[];
   portal?: Portal[];
@@ -35,6 +39,7 @@ export function withRules(command: Command): Command {
       toCount,
     )
     .option('--wrap', 'join the opposite edges')
+    .option('--no-wrap', 'join none, whatever the file says')
     .addOption(
       new Option('--wrap-axis <axis>', 'join only one pair of them').choices([
         'horizontal',
@@ -77,24 +82,25 @@ function addOneWay(text: string, earlier: OneWay[] = []): OneWay[] {
   return [...earlier, { cell: addCell(cell)[0], direction: direction as Direction }];
 }
 
-/** `arrows` are the one-way cells that the file itself shows. */
-export function rulesOf(flags: RuleFlags, arrows: readonly OneWay[] = []): MovementRules {
+/** Each flag replaces the maze's own rule of that name, but `--one-way` adds to what `--arrows` reads. */
+export function rulesOf(flags: RuleFlags, own: MovementRules = {}): MovementRules {
   const { unitSize, turnCost, heading, via, viaOrder } = flags;
-  if (heading && turnCost === undefined) throw new UsageError('--heading goes with --turn-cost');
-  if (viaOrder && !via) throw new UsageError('--via-order goes with --via');
-  const wrap = flags.wrapAxis ?? flags.wrap;
-  const oneWay = [...arrows, ...(flags.oneWay ?? [])];
-  return {
-    unitSize,
-    wrap,
-    turnCost,
-    heading,
-    via,
-    viaOrder,
-    oneWay,
+  const given: MovementRules = {
+    diagonal: flags.corners ?? (flags.diagonal && (own.diagonal || true)),
+    wrap: flags.wrapAxis ?? flags.wrap,
+    oneWay: flags.oneWay && [...((flags.arrows && own.oneWay) || []), ...flags.oneWay],
     portals: flags.portal,
     blocked: flags.block,
+    ...{ unitSize, turnCost, heading, via, viaOrder },
   };
+  const entries = [flags.rules === false ? {} : own, given].flatMap(Object.entries);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+export function checkRules(flags: RuleFlags, { turnCost, via }: MovementRules): void {
+  if (flags.heading && turnCost === undefined)
+    throw new UsageError('--heading goes with --turn-cost');
+  if (flags.viaOrder && !via) throw new UsageError('--via-order goes with --via');
 }
 
 export function hasRules(flags: RuleFlags): boolean {

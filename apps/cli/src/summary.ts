@@ -3,6 +3,7 @@ import type { ParsedMaze } from '@mazeworks/io';
 import { cellText } from './arguments.js';
 import { UsageError } from './failure.js';
 import type { Size } from './memory.js';
+import { type PointFlags, pointsOf } from './metres.js';
 import type { Chunks } from './output.js';
 import { isShaped } from './output-format.js';
 
@@ -29,12 +30,10 @@ export function summaryLine(result: Outcome): string {
   return `${lead}: ${measures(result)} from ${cellText(start)} to ${cellText(end)} ${effort}.\n`;
 }
 
-interface ResultFlags {
+interface ResultFlags extends PointFlags {
   json?: true;
   path?: true;
   directions?: true;
-  diagonal?: true;
-  corners?: string;
 }
 
 export function checkDirections(
@@ -52,15 +51,21 @@ export function* resultChunks(
   flags: ResultFlags,
 ): Chunks {
   checkDirections(maze.grid, flags);
-  const { path } = result;
+  const [{ path }, { frame }] = [result, maze];
   function* letters(before: string, after: string): Chunks {
     yield before;
-    if (path) yield* directionLetters(path, (flags.diagonal ?? flags.corners) ? ' ' : '');
+    if (path) yield* directionLetters(path, maze.rules?.diagonal ? ' ' : '');
     yield after;
   }
   if (flags.json) {
     yield* summaryJson(maze, result, {
       ...(flags.path && { path: pathJson(path) }),
+      ...(frame &&
+        (flags.path ?? flags.fromXy ?? flags.toXy) && {
+          pathXY: path
+            ? arrayJson(pointsOf(frame, path), (point) => [`[${point.join()}]`])
+            : ['null'],
+        }),
       ...(flags.directions && { directions: path ? letters('"', '"') : ['null'] }),
     });
     return;
@@ -72,7 +77,7 @@ export function* resultChunks(
 
 /** One JSON object in pieces, since a path may be longer than a string can be. */
 export function* summaryJson(
-  maze: Pick<ParsedMaze, 'inputFormat' | 'starts'> & { grid: Size },
+  maze: Pick<ParsedMaze, 'inputFormat' | 'starts' | 'rules' | 'frame'> & { grid: Size },
   result: SolveResult,
   more: Record<string, Chunks>,
 ): Chunks {

@@ -9,8 +9,8 @@ import {
   checksum,
   checkTrailer,
   cutIntoBlocks,
-  Field,
   type Header,
+  headerLength,
   lengthsOf,
   type Lists,
   malformed,
@@ -18,6 +18,7 @@ import {
   readLists,
   readAt,
   ScratchFile,
+  VERSION,
 } from '@mazeworks/io/internal';
 import type { Work } from './progress.js';
 
@@ -41,22 +42,27 @@ export class BlockSource {
       const stats = fstatSync(fd);
       if (!stats.isFile())
         throw new MazeError('unsupported', 'only a regular file can be read at random');
-      const head = new Uint8Array(Field.End);
+      const head = new Uint8Array(headerLength(VERSION));
       const header = (this.header = readHeader(head.subarray(0, readAt(fd, head, 0))));
       checkFileLength(header, stats.size);
       if (header.weightBytes > 0)
         throw new MazeError('unsupported', 'a weighted maze must fit in memory');
       const ends = header.counts.reduce((sum, count) => sum + count);
-      if (ends * BYTES_AN_END > memoryForEnds)
+      if (ends * BYTES_AN_END + 16 * header.propertyBytes > memoryForEnds)
         throw new MazeError(
           'too-large',
           `the file lists ${ends} ends, openings and lone cells, which need more memory`,
         );
       const lists = new Uint8Array(lengthsOf(header).lists);
-      readAt(fd, lists, Field.End);
+      readAt(fd, lists, lengthsOf(header).header);
       this.lists = readLists(header, lists);
+      const { shape, rules } = this.lists.properties;
+      if (shape ?? rules) {
+        const what = shape ? 'a shape or levels' : 'movement rules';
+        throw new MazeError('unsupported', `a maze with ${what} must fit in memory`);
+      }
       this.layout = new BlockLayout(header, bitsPerCell(header.layout));
-      this.#cellsAt = Field.End + lists.length;
+      this.#cellsAt = lengthsOf(header).header + lists.length;
       this.#copy = header.version === 1 ? new ScratchFile(scratch) : undefined;
     } catch (error) {
       closeSync(fd);

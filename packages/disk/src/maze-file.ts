@@ -42,7 +42,7 @@ const OVERHEAD = 28e6;
 const STEPS_A_SLICE = 2 ** 21;
 const WATCHING: OptionRules = { signal: is.object, onProgress: is.callable };
 
-/** An unweighted `.maze` file of any size, which is read a block at a time. Close it when you are done. */
+/** A `.maze` file of any size, with plain squares and no rules, which is read a block at a time. Close it when you are done. */
 export class MazeFile {
   static readonly LEAST_MEMORY = 32e6;
   readonly rows: number;
@@ -61,7 +61,7 @@ export class MazeFile {
   #latest: Wavefront | undefined;
   #isClosed = false;
 
-  /** A file of version 1 is checked and copied into blocks now. One of version 2 is checked as it is read. */
+  /** A file of version 1 is checked and copied into blocks now. A later one is checked as it is read. */
   static async open(path: string, options: FileOptions = {}): Promise<MazeFile> {
     checkArgument('the path', path, is.string);
     checkOptions('MazeFile.open', options, {

@@ -30,7 +30,7 @@ export class CellReader {
   isOpen(cell: Cell): boolean {
     const { header } = this.#source;
     if (!contains(header, cell)) return false;
-    if (header.layout !== Cells.ShapedWalls) return !(this.#byteOf(cell) & Flag.Solid);
+    if (header.layout !== Cells.MaskedWalls) return !(this.#byteOf(cell) & Flag.Solid);
     return (
       [0, 1, 2, 3].some((heading) => this.leads(cell, heading)) ||
       this.#islands.has(cell.row * header.cols + cell.col)

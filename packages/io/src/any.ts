@@ -1,19 +1,29 @@
 // `@mazeworks/io/any`: reads every format, and loads a format's library when it first meets it.
-import type { Read } from './formats/codec.js';
+import type { Load } from './formats/codec.js';
 import type { InputFormatName } from './formats/names.js';
+import { CODECS, type CodecTable } from './formats/table.js';
 import type { StreamOptions } from './options.js';
-import { type ParsedMaze, readerOf, readStream } from './parse.js';
+import { formatOf, type ParsedMaze, readStream } from './parse.js';
+import { DECODERS } from './pictures/decoders.js';
+import type { Source } from './source.js';
 import { toBytes } from './text/characters.js';
 
-const LOADERS: Partial<Record<InputFormatName, () => Promise<{ read: Read }>>> = {
-  png: () => import('./formats/png/read.js'),
-  jpeg: () => import('./formats/jpeg/read.js'),
-  gif: () => import('./formats/gif/read.js'),
-  bmp: () => import('./formats/bmp/read.js'),
-  pnm: () => import('./formats/pnm/read.js'),
-  svg: () => import('./formats/svg/read.js'),
-  npy: () => import('./formats/npy/read.js'),
-  tiled: () => import('./formats/tiled/read.js'),
+const pictures = Object.entries(DECODERS).map(([name, decoder]): [string, Load] => [
+  name,
+  async () => {
+    const [decode, { readPicture }] = await Promise.all([decoder(), import('./pictures/read.js')]);
+    return (source) => readPicture(source, decode(source));
+  },
+]);
+
+/** In the order of detection. */
+const LOADERS: Partial<Record<InputFormatName, Load>> = {
+  ...Object.fromEntries(pictures),
+  png: async () => (await import('./formats/png/read.js')).read,
+  npz: async () => (await import('./formats/npy/archive.js')).read,
+  svg: async (source) => (await import('./formats/svg/read.js')).load(source),
+  tiled: async (source) => (await import('./formats/tiled/read.js')).load(source),
+  ros: async (source) => (await import('./formats/ros/read.js')).load(source),
 };
 
 /** Reads a maze in any of `inputFormats`, from text, bytes or a stream of bytes. */
@@ -23,11 +33,13 @@ export async function parseAny(
 ): Promise<ParsedMaze> {
   const isStream = Symbol.asyncIterator in Object(input);
   const chunks = isStream ? input : inOneChunk(toBytes(input as string | Uint8Array));
-  return readStream(
-    chunks as AsyncIterable<Uint8Array>,
-    options,
-    async (format) => (await LOADERS[format]?.())?.read ?? readerOf(format),
-  );
+  return readStream(chunks as AsyncIterable<Uint8Array>, options, codecsFor);
+}
+
+async function codecsFor(source: Source): Promise<CodecTable> {
+  const format = formatOf(source, Object.keys(LOADERS) as InputFormatName[]);
+  const read = format && (await LOADERS[format]?.(source));
+  return read ? { ...CODECS, [format]: { ...CODECS[format], read } } : CODECS;
 }
 
 function inOneChunk(bytes: Uint8Array): AsyncIterable<Uint8Array> {

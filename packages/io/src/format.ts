@@ -5,6 +5,10 @@ import { concatenate } from '@mazeworks/core/internal/collections';
 import type { Codec } from './formats/codec.js';
 import type { FormatName } from './formats/names.js';
 import { checkFormatName, type CodecTable, formats } from './formats/table.js';
+import { ONE_WAY_ARROWS } from './text/sections.js';
+import { DRAWN, reportLosses } from './writing/losses.js';
+import { readableAgain } from './writing/read-back.js';
+import { encode } from './writing/text.js';
 import { toWritable, type WriteOptions } from './writing/writable-maze.js';
 
 export interface FormatOptions<Name extends FormatName = FormatName> extends WriteOptions {
@@ -35,22 +39,17 @@ export function writersOf(codecs: CodecTable): Writers {
     checkFormatName(options.format, formats);
     const codec = codecs[options.format] as Codec & Required<Pick<Codec, 'write'>>;
     const maze = toWritable(given, options, codec.listsPath);
-    if (maze.grid && isShaped(maze.grid) && !codec.holdsShapes)
+    if (maze.grid && isShaped(maze.grid) && !codec.holds?.shapes)
       throw needsSquares(`the ${options.format} format`, maze.grid);
     // Nothing but blocks could be read again past the limit of a grid.
-    if (options.format !== 'binary' || maze.version === 1) checkSize(maze);
-    if (maze.grid?.weighted && !codec.holdsWeights?.(maze)) {
-      maze.reportLoss(
-        `${options.format} cannot hold the weights of this maze, so they are left out`,
-      );
+    if (options.format !== 'binary') checkSize(maze);
+    reportLosses(maze, options.format, codec.holds);
+    function* written(): Iterable<Uint8Array> {
+      yield* codec.write(maze);
+      const drawsArrows = codec.holds?.oneWay === DRAWN.oneWay;
+      if (drawsArrows && maze.arrows.length > 0) yield encode(`${ONE_WAY_ARROWS}\n`);
     }
-    if (codec.isTiled && maze.kind === 'walls') {
-      const size = `${2 * maze.rows + 1} by ${2 * maze.cols + 1}`;
-      maze.reportLoss(
-        `${options.format} has no thin walls, so the maze becomes ${size} tiles and its moves double`,
-      );
-    }
-    const chunks = codec.write(maze);
+    const chunks = readableAgain(maze, written(), codec);
     return maze.grid ? whileUnchanged(maze.grid, 'while it was being written', chunks) : chunks;
   }
   function format<Name extends FormatName>(

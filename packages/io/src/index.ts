@@ -17,5 +17,7 @@ export {
   type Problem,
   scaleMap,
 } from './formats/movingai/scenario.js';
+export { type MapFrame, pointOf, tileAt } from './formats/ros/frame.js';
+export { type Pair, parsePairs } from './pairs.js';
 export type { FormatName, InputFormatName } from './formats/names.js';
 export { type FormatInfo, formats, inputFormats } from './formats/table.js';

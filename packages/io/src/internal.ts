@@ -10,7 +10,14 @@ export {
   readHeader,
   readLists,
 } from './formats/binary/header.js';
-export { checksum } from './native.js';
-export { bitsPerCell, BLOCK_SIDE, BlockLayout, Cells, Field } from './formats/binary/layout.js';
+export { checksum } from '#native';
+export {
+  bitsPerCell,
+  BLOCK_SIDE,
+  BlockLayout,
+  Cells,
+  headerLength,
+  VERSION,
+} from './formats/binary/layout.js';
 export { checkRoom, readAt, ScratchFile } from './node/scratch-file.js';
 export { malformed } from './parse-error.js';

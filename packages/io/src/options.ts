@@ -28,6 +28,8 @@ export interface ParseOptions {
   readonly index?: number;
   /** Reads a picture as square tiles of this many pixels, whatever it shows. */
   readonly tileSize?: number;
+  /** In a robot's map, whether space that was never seen may be crossed. Defaults to `barred`. */
+  readonly unknown?: 'barred' | 'open';
   /** Refuses input whose reading would take more than about this many bytes. */
   readonly maxMemory?: number;
 }
@@ -35,6 +37,8 @@ export interface ParseOptions {
 export interface StreamOptions extends ParseOptions {
   /** Give it where it is known: it saves memory, and exposes a short file sooner. */
   readonly byteLength?: number;
+  /** For `parseAny`: gives a file that this one names, such as a ROS map's picture or a Tiled map's tile set. */
+  readonly readFile?: (name: string) => Promise<Uint8Array>;
   /** Decodes a `.maze` file straight into shared memory, so that threads need no copy of its grid. */
   readonly shared?: boolean;
   /** Hears the size of a `.maze` file's grid before that is allocated, and may throw to refuse it. */
@@ -57,6 +61,7 @@ export function checkParseOptions<Options extends ParseOptions>(
     arrows: is.flag,
     index: is.whole(0),
     tileSize: is.whole(1),
+    unknown: is.oneOf(['barred', 'open']),
     maxMemory: is.amount,
   });
   checkSymbols(options);
@@ -75,6 +80,7 @@ export function checkParseOptions<Options extends ParseOptions>(
 export function checkStreamOptions(given: StreamOptions): StreamOptions {
   return checkParseOptions(given, {
     byteLength: is.whole(0, Number.MAX_SAFE_INTEGER),
+    readFile: is.callable,
     onSize: is.callable,
     shared: is.flag,
   });

@@ -17,12 +17,16 @@ export class ParseError extends MazeError {
   readonly reason: string;
   /** Options to add, one set for each way in which this input could be read. */
   readonly suggestions: readonly ParseOptions[];
+  /** For each suggestion, the ends that the caller would still have to give. */
+  readonly missingEnds: readonly (readonly ('start' | 'goal')[])[];
+  readonly #cause: string;
 
   constructor(
     code: 'malformed-input' | 'ambiguous-input',
     cause: string,
     at?: Position,
     suggestions: readonly ParseOptions[] = [],
+    missingEnds: ParseError['missingEnds'] = suggestions.map(() => []),
   ) {
     const reason = at ? `line ${at.line}, column ${at.column}: ${cause}` : cause;
     const advice = suggestions.map((options) => JSON.stringify(options)).join(' or ');
@@ -31,6 +35,19 @@ export class ParseError extends MazeError {
     this.column = at?.column;
     this.reason = reason;
     this.suggestions = suggestions;
+    this.missingEnds = missingEnds;
+    this.#cause = cause;
+  }
+
+  /** @internal The same fault with other advice. */
+  suggesting(
+    suggestions: readonly ParseOptions[],
+    missingEnds?: ParseError['missingEnds'],
+  ): ParseError {
+    const { line, column = 1 } = this;
+    const code = this.code as 'malformed-input' | 'ambiguous-input';
+    const at = line === undefined ? undefined : { line, column };
+    return new ParseError(code, this.#cause, at, suggestions, missingEnds);
   }
 }
 

@@ -6,6 +6,7 @@ import { looksBinary } from './formats/binary/codec.js';
 import { decodeMaze } from './formats/binary/decode.js';
 import type { Read, Reading } from './formats/codec.js';
 import type { FormatName, InputFormatName } from './formats/names.js';
+import type { MapFrame } from './formats/ros/frame.js';
 import { checkFormatName, CODECS, type CodecTable, formats } from './formats/table.js';
 import {
   checkParseOptions,
@@ -15,6 +16,7 @@ import {
 } from './options.js';
 import { checkMemory, malformed } from './parse-error.js';
 import { Source } from './source.js';
+import { withCheckedSuggestions } from './suggestions.js';
 import { toBytes } from './text/characters.js';
 
 export interface ParsedMaze extends Maze {
@@ -27,12 +29,16 @@ export interface ParsedMaze extends Maze {
   readonly goalOrigin: EndOrigin;
   /** For a `matrix`: the digit that was read as wall. */
   readonly wallDigit?: 0 | 1;
-  /** With `arrows`: the one-way cells, as `solve` takes them. */
+  /** The cells of its arrows, as `solve` takes them. They are among its `rules` too. */
   readonly oneWay?: readonly OneWay[];
+  /** For a ROS map: where its tiles lie in the world. */
+  readonly frame?: MapFrame;
   /** For JSON: the fields that are not part of the maze, such as `seed`. */
   readonly metadata: Readonly<Record<string, unknown>>;
   /** Everything that the file left unsaid and the reader chose, in words for the user. */
   readonly assumptions: readonly string[];
+  /** What the file holds beside this maze, such as a title or other mazes. A write over it would lose that. */
+  readonly omitted: readonly string[];
 }
 
 export interface Readers {
@@ -52,21 +58,17 @@ const BYTES_PER_BYTE = 3;
 
 export function readersOf(codecs: CodecTable): Readers {
   return {
-    parse(input, options = {}) {
-      const source = new Source(toBytes(input), checkParseOptions(options));
-      const format = formatOf(source);
-      return settle(readerOf(format, codecs)(source), source, format);
-    },
-    parseStream: (chunks, options = {}) =>
-      readStream(chunks, options, (format) => readerOf(format, codecs)),
+    parse: (input, options = {}) =>
+      readSource(new Source(toBytes(input), checkParseOptions(options)), codecs),
+    parseStream: (chunks, options = {}) => readStream(chunks, options, () => codecs),
   };
 }
 
-/** `readerFor` may load a reader, once the format is known. */
+/** `codecsFor` may load what the file needs. */
 export async function readStream(
   chunks: AsyncIterable<Uint8Array>,
   given: StreamOptions,
-  readerFor: (format: InputFormatName) => Read | Promise<Read>,
+  codecsFor: (source: Source) => CodecTable | Promise<CodecTable>,
 ): Promise<ParsedMaze> {
   checkArgument('chunks', chunks, [
     'a stream of bytes',
@@ -80,8 +82,7 @@ export async function readStream(
         checkMemory(BYTES_PER_BYTE * length, options.maxMemory);
       });
       const source = new Source(toBytes(bytes), options);
-      const format = formatOf(source);
-      return settle((await readerFor(format))(source), source, format);
+      return readSource(source, await codecsFor(source));
     }
     const decoder = decodeMaze(options);
     let request = decoder.next();
@@ -92,18 +93,26 @@ export async function readStream(
   }
 }
 
-export function readerOf(format: InputFormatName, codecs = CODECS): Read {
-  const { read } = codecs[format];
-  if (read) return read;
-  throw new MazeError('unsupported', `${format} can be written but not read`);
+function readSource(source: Source, codecs: CodecTable): ParsedMaze {
+  return withCheckedSuggestions(source, (it) => readOnce(it, codecs));
 }
 
-function formatOf(source: Source): InputFormatName {
+export function readOnce(source: Source, codecs = CODECS): ParsedMaze {
+  const format = formatOf(source) ?? 'tiles';
+  const read: Read | undefined = codecs[format].read;
+  if (!read) throw new MazeError('unsupported', `${format} can be written but not read`);
+  return settle(read(source), source, format);
+}
+
+/** The format that the caller names, or the first of `names` that recognizes the file. */
+export function formatOf(
+  source: Source,
+  names = Object.keys(CODECS) as InputFormatName[],
+): InputFormatName | undefined {
   const { bytes, options } = source;
   checkMemory(BYTES_PER_BYTE * bytes.length, options.maxMemory);
-  const names = Object.keys(CODECS) as InputFormatName[];
-  const format =
-    source.options.format ?? names.find((name) => CODECS[name].recognizes?.(source)) ?? 'tiles';
+  const format = options.format ?? names.find((name) => CODECS[name].recognizes?.(source));
+  if (format === undefined) return undefined;
   checkFormatName(format, CODECS);
   checkMemory((CODECS[format].bytesPerByte ?? 0) * bytes.length, options.maxMemory);
   return format;
@@ -111,37 +120,48 @@ function formatOf(source: Source): InputFormatName {
 
 function settle(reading: Reading, source: Source, detected: InputFormatName): ParsedMaze {
   const inputFormat = source.options.format ?? reading.format ?? detected;
-  checkOptionsUsed(source, inputFormat);
-  const skipped = source.skippedLines;
+  const { grid, openings = [], wallDigit, frame, metadata = {} } = reading;
+  const { oneWay, skippedLines: skipped } = source;
+  const rules = oneWay?.length ? { oneWay } : reading.rules;
+  checkOptionsUsed(source, inputFormat, !!(oneWay ?? rules?.oneWay));
   if (skipped.length > 0) {
     const lines = skipped.length > 4 ? `${skipped.length} lines` : `line ${skipped.join(' and ')}`;
     source.assumptions.unshift(`${lines} skipped as text around the maze`);
+    source.omitted.push('the text around the maze');
   }
   const { start, goal } = settleEnds(reading, source);
-  const { grid, openings = [], wallDigit, metadata = {} } = reading;
   return {
     grid,
     starts: start.cells,
     goals: goal.cells,
     openings,
+    ...(rules && { rules }),
     inputFormat,
     format: inputFormat in formats ? (inputFormat as FormatName) : grid.kind,
     startOrigin: start.origin,
     goalOrigin: goal.origin,
     ...(wallDigit !== undefined && { wallDigit }),
-    ...(source.oneWay && { oneWay: source.oneWay }),
+    ...(oneWay && { oneWay }),
+    ...(frame && { frame }),
     metadata,
     assumptions: source.assumptions,
+    omitted: source.omitted,
   };
 }
 
-function checkOptionsUsed({ options, used, oneWay }: Source, format: InputFormatName): void {
-  if (options.arrows && !oneWay)
+function checkOptionsUsed(
+  { options, used }: Source,
+  format: InputFormatName,
+  takesArrows: boolean,
+): void {
+  if (options.arrows && !takesArrows)
     throw malformed(`this ${format} file has no symbols that could be arrows`);
   if (options.index && !used.has('index'))
     throw malformed(`the file holds one maze, so there is no maze ${options.index}`);
   if (options.tileSize && !used.has('tileSize'))
     throw malformed(`a tile size is for pictures, and this is ${format}`);
+  if (options.unknown && !used.has('unknown'))
+    throw malformed(`only a robot's map has unknown space, and this ${format} file is none`);
   for (const end of ['start', 'goal'] as const) {
     if (typeof options[end] === 'string' && !used.has(end))
       throw malformed(`this ${format} file has no symbols that could mark the ${end}`);

@@ -1,5 +1,5 @@
 import type { Cell, OneWay } from '@mazeworks/core';
-import type { ParseOptions } from './options.js';
+import type { StreamOptions } from './options.js';
 import { ambiguous, malformed } from './parse-error.js';
 import { findLiteral } from './symbols/containers/literal.js';
 import type { SymbolTable } from './symbols/table.js';
@@ -13,12 +13,14 @@ export type EndName = 'start' | 'goal';
 /** A file being read, with all that was learnt and assumed about it so far. */
 export class Source {
   readonly bytes: Uint8Array;
-  readonly options: ParseOptions;
+  readonly options: StreamOptions;
   readonly assumptions: string[] = [];
+  /** What the file holds beside the maze that is read from it. */
+  readonly omitted: string[] = [];
   /** What the file says of its maze, in a header or in fields beside it. */
   stated: Statements = { legend: {} };
   /** An option that no reader took up is refused, since it would be ignored in silence. */
-  readonly used = new Set<'index' | 'tileSize' | EndName>();
+  used = new Set<'index' | 'tileSize' | 'unknown' | EndName>();
   /** The arrows, once a reader that was asked for them has looked. */
   oneWay: OneWay[] | undefined;
   #literal: SymbolTable | false | undefined;
@@ -26,9 +28,19 @@ export class Source {
   #lines: Lines | undefined;
   #sections: Sections | undefined;
 
-  constructor(bytes: Uint8Array, options: ParseOptions) {
+  constructor(bytes: Uint8Array, options: StreamOptions) {
     this.bytes = bytes;
     this.options = options;
+  }
+
+  /** The same file, for trying a reading whose assumptions may be dropped. */
+  trial(): Source {
+    const { stated, used } = this;
+    return Object.assign(new Source(this.bytes, this.options), { stated, used });
+  }
+
+  get hasArrows(): boolean {
+    return !!this.options.arrows || !!this.stated.hasArrows;
   }
 
   /** The beginning of the file as text, for detection. */
@@ -86,6 +98,7 @@ export class Source {
   pick<Item>(items: readonly Item[], what: string): Item {
     const { index = items.length === 1 ? 0 : undefined } = this.options;
     if (items.length > 1) this.used.add('index');
+    if (items.length > 1) this.omitted.push(`its other ${what}`);
     const holds = `the file holds ${items.length} ${what}, numbered from 0`;
     if (index === undefined) {
       const choices = items.slice(0, 3).map((_, choice) => ({ index: choice }));

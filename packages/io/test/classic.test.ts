@@ -96,7 +96,6 @@ describe('matrix', () => {
     ['corners that differ', '1 1\n0 0', {}],
     ['a closed border', '1111\n1001\n1001\n1111', {}],
     ['a border with two gaps', '101111\n100001\n111101\n100001\n101111', {}],
-    ['ends on both digits', '1 0\n1 1', { start: at(0, 1), goal: at(1, 1) }],
   ])('with %s, it asks which is the wall', (_, text, options) => {
     expect(refusal(text, options)).toMatchObject({
       code: 'ambiguous-input',

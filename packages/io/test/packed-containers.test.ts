@@ -1,9 +1,11 @@
 import { deflateSync, gzipSync } from 'node:zlib';
+import { solve } from '@mazeworks/core';
 import { parse } from '@mazeworks/io';
 import { parseAny } from '@mazeworks/io/any';
 import { expect, test } from 'vitest';
 import { expectError } from '../../core/test/support/reference.js';
-import { GOAL, MOVES, spelled, START, text } from './sample.js';
+import { at } from '../../core/test/support/worlds.js';
+import { GOAL, MOVES, spelled, START, text, withDoors } from './sample.js';
 import { answerOf } from './support.js';
 
 const ends = { start: START, goal: GOAL };
@@ -23,9 +25,24 @@ test.each([
   [npy('<f8', [9, 11], Float64Array.from(BY_COLUMN), true), {}],
   [npy('|b1', [9, 11], Uint8Array.from(spelled(0, 1).flat())), ends],
   [npy('<U1', [9, 11], Uint32Array.from(spelled(35, 32, 83, 69).flat())), {}],
+  [
+    npy(
+      '>i4',
+      [9, 11],
+      Int32Array.from(DIGITS.flat(), (digit) => digit << 24),
+    ),
+    {},
+  ],
+  [npy('<f2', [9, 11], Uint16Array.from(spelled(0x3c00, 0, 0x4000, 0x4200).flat())), {}],
+  [npy('|S1', [9, 11], Uint8Array.from(spelled(35, 32, 83, 69).flat())), {}],
   [npy('|u1', [2, 9, 11], Uint8Array.from([...BY_COLUMN, ...DIGITS.flat()])), { index: 1 }],
 ])('NumPy array %# is read', async (bytes, options) => {
   expect(answerOf(await parseAny(bytes, options))).toBe(`npy 9x11 ${MOVES}`);
+});
+
+test('a large array of characters is read', async () => {
+  const values = new Uint32Array(401 * 401).fill(46).fill(83, 0, 1).fill(69, -1).fill(35, 5, 9);
+  expect(answerOf(await parseAny(npy('<U1', [401, 401], values)))).toBe('npy 401x401 800');
 });
 
 const GIDS = spelled(0x80000007, 0).flat();
@@ -84,10 +101,87 @@ test("a Tiled map's objects are its ends", async () => {
   });
 });
 
+const WALLS = layer('walls', csv(spelled(7, 0)));
+const objectsAt = (start, goal, group = '', more = '') =>
+  `<objectgroup ${group}><object name="start" x="${start[0]}" y="${start[1]}" ${more}/><object name="goal" x="${goal[0]}" y="${goal[1]}" ${more}/></objectgroup>`;
+const TILE = 'gid="2" width="8" height="8"';
+const isometric = (map) => map.replace('orthogonal" tilewidth="8"', 'isometric" tilewidth="16"');
+
+test.each(
+  Object.entries({
+    'an offset layer in an offset group': tmx(
+      WALLS,
+      `<group offsetx="8">${objectsAt([-4, 28], [44, 44], 'offsetx="8" offsety="-16"')}</group>`,
+    ),
+    'offset walls': tmx(
+      WALLS.replace('name=', 'offsetx="16" name='),
+      objectsAt([28, 12], [76, 28]),
+    ),
+    'centred tiles': tmx(
+      '<tileset firstgid="1" objectalignment="center"/>',
+      WALLS,
+      objectsAt([9, 9], [57, 25], '', TILE),
+    ),
+    'a turned tile': tmx(WALLS, objectsAt([8, 8], [56, 24], '', `${TILE} rotation="90"`)),
+    'isometric points': isometric(tmx(WALLS, objectsAt([12, 12], [60, 28]))),
+    'isometric tiles': isometric(
+      tmx(WALLS, objectsAt([16, 16], [64, 32], '', 'gid="2" width="16" height="24"')),
+    ),
+    'an isometric offset': isometric(tmx(WALLS, objectsAt([4, 20], [52, 36], 'offsetx="16"'))),
+  }),
+)('the ends are placed with %s', async (_, map) => {
+  expect(await parseAny(map)).toMatchObject({ starts: [START], goals: [GOAL] });
+});
+
+test('an end from a template is an error, unless the ends are given', async () => {
+  const map = tmx(
+    layer('walls', csv(withDoors(7, 0))),
+    '<objectgroup><object template="a.tx" x="9" y="9"/></objectgroup>',
+  );
+  await expect(parseAny(map)).rejects.toThrow('template "a.tx"');
+  expect(answerOf(await parseAny(map, ends))).toBe(`tiled 9x11 ${MOVES}`);
+});
+
+test('the padding of an infinite map is no way round', async () => {
+  const padded = [
+    [1, 1, 1],
+    [0, 1, 0],
+    [1, 1, 1],
+    [0, 0, 0],
+  ].flatMap((row) => [...row, 0]);
+  const map = tmx(
+    layer(
+      'walls',
+      `<data encoding="csv"><chunk x="0" y="0" width="4" height="4">${padded}</chunk></data>`,
+    ),
+  );
+  expect(answerOf(await parseAny(map, { start: at(1, 0), goal: at(1, 2) }))).toBe('tiled 3x3 none');
+});
+
+test('a ground layer gives costs and holes under a collision layer, from a tile set in another file', async () => {
+  const small = (name, tiles) => `<layer name="${name}" width="4" height="2">${csv(tiles)}</layer>`;
+  const map = tmx(
+    '<tileset firstgid="1" source="set.tsx"/>',
+    small('Ground', [1, 2, 1, 1, 1, 1, 1, 0]),
+    small('Collision', [0, 0, 0, 0, 0, 3, 0, 0]),
+  );
+  const set =
+    '<tileset><tile id="1"><properties><property name="cost" value="4.5"/></properties></tile></tileset>';
+  const readFile = async (name) => Buffer.from({ 'set.tsx': set }[name]);
+  const { grid } = await parseAny(map, { readFile });
+  expect([at(1, 1), at(1, 2), at(1, 3)].map((cell) => grid.isOpen(cell))).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(solve(grid, { start: at(0, 0), goal: at(0, 3) }).cost).toBe(6.5);
+  expect((await parseAny(map)).assumptions.join()).toContain('"set.tsx", which is not at hand');
+});
+
 test.each([
   [npy('|u1', [9, 11], new Uint8Array(98)), 'needs 99 values'],
   [npy('|u1', [9, 11, 3], new Uint8Array(297)), 'shape'],
-  [npy('|u1', [40000, 40000], new Uint8Array(8)), 'limit'],
+  [npy('|u1', [40000, 40000], new Uint8Array(8)), 'needs 1600000000 values'],
   [tmx(layer('a', csv(GIDS)), layer('b', csv(GIDS))), '2 layers ("a", "b")'],
   [tmx(layer('a', csv(GIDS.slice(1)))), 'should have 99'],
   [tmx(layer('a', base64(deflateSync(Buffer.alloc(1e7)), 'zlib'))), 'more than its 99'],

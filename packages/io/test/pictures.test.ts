@@ -192,6 +192,66 @@ describe('other pictures', () => {
     });
   });
 
+  test('a frame that is disposed of leaves nothing behind', async () => {
+    const bytes = Buffer.alloc(1e5);
+    const writer = new GifWriter(bytes, SIDE, SIDE, { palette: [0, 0xffffff] });
+    const frame = { transparent: 1, disposal: 2 };
+    writer.addFrame(0, 0, SIDE, SIDE, bits.toReversed(), frame);
+    writer.addFrame(0, 0, SIDE, SIDE, bits, frame);
+    expectSample(await parseAny(bytes.subarray(0, writer.end()), { index: 1 }));
+  });
+
+  test('a GIF whose codes are damaged is refused', async () => {
+    await expect(parseAny(Buffer.from(FILES.gif).fill(255, 60, 120))).rejects.toThrow('damaged');
+  });
+
+  test.each([2, 3, 4, 5, 6, 7, 8])(
+    'a JPEG of orientation %i is turned upright',
+    async (orientation) => {
+      // By the Exif standard: the sides of the picture that the first stored row and column are.
+      const [row, col] = ['', 'tl', 'tr', 'br', 'bl', 'lt', 'rt', 'rb', 'lb'][orientation];
+      const data = picture.data.map((_, sample) => {
+        const seen = {};
+        for (const [side, at] of [
+          [row, Math.floor(sample / 4 / SIDE)],
+          [col, (sample >> 2) % SIDE],
+        ])
+          seen['tb'.includes(side) ? 'y' : 'x'] = 'tl'.includes(side) ? at : SIDE - 1 - at;
+        return picture.data[4 * (seen.y * SIDE + seen.x) + (sample & 3)];
+      });
+      const exifBuffer = Buffer.from(
+        `004d4d002a000000080001011200030000000100${'0' + orientation}000000000000`,
+        'hex',
+      );
+      expectSample(await parseAny(encodeJpeg({ ...picture, data, exifBuffer }, 80).data));
+    },
+  );
+
+  test('a PGM may have a comment anywhere in its header', async () => {
+    const head = `P5# a\n${SIDE}# b\n # c\r${SIDE} 1# d\n`;
+    expectSample(await parseAny(Buffer.concat([Buffer.from(head), Buffer.from(bits)])));
+  });
+
+  test('ends in pixels are told to count in pixels', async () => {
+    const options = { start: at(50, 50), goal: at(110, 130) };
+    await expect(parseAny(FILES.gif, options)).rejects.toMatchObject({
+      suggestions: [{ tileSize: 1 }],
+    });
+  });
+
+  test('strokes of the pen are the ends of a scan', async () => {
+    const slope = Array.from({ length: 90 }, (_, at) => [
+      40.5 + at,
+      30 + at,
+      44.5 + at,
+      34 + at,
+      BLACK,
+    ]);
+    const scan = paint(SIDE, SIDE, [...slope, [20, 99, 35, 102, GREEN], [150, 40, 153, 55, RED]]);
+    const maze = await parseAny(encode(scan), { start: 'green', goal: 'red' });
+    expect(maze).toMatchObject({ starts: [at(27, 100)], goals: [at(151, 47)] });
+  });
+
   test('an animation needs its frame', async () => {
     const animation = gif(
       bits.map(() => 1),
@@ -209,6 +269,8 @@ describe('other pictures', () => {
     `<g transform="translate(5 90) scale(1 -1)"><path fill="none" stroke="navy" d="${each((y1, x1, y2, x2) => `M${x1} ${-y1}l${x2 - x1} ${y1 - y2}`)}"/></g>`,
     `<rect x="-9" y="-9" width="70" height="60" fill="#fff"/>${each((y1, x1, y2, x2) => `<rect x="${x1}" y="${y1}" width="${x2 - x1 + 2}" height="${y2 - y1 + 2}"/>`)}`,
     `<rect x="-9" y="-9" width="70" height="60"/>${each((y1, x1, y2, x2) => `<polyline style="stroke:white" points="${x1},${y1} ${x2},${y2}"/>`)}`,
+    `<style>.grid line { stroke: #eee } .walls line { stroke: #000 }</style><g class="grid"><line x1="0" y1="10" x2="50" y2="10"/></g><g class="walls">${each((y1, x1, y2, x2) => `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}"/>`)}</g>`,
+    `<symbol id="m" viewBox="-1 -1 52 42"><path stroke="#000" d="${each((y1, x1, y2, x2) => `M${x1} ${y1}L${x2} ${y2}`)}"/><path stroke="#000" opacity="0%" d="M0 20H50"/></symbol><use href="#m" width="104" height="84"/>`,
   ])('SVG %# is read', async (body) => {
     expectSample(await parseAny(svg(body)));
   });
@@ -223,6 +285,12 @@ describe('other pictures', () => {
     });
     await expect(parseAny(svg('<circle r="30" stroke="black" fill="none"/>'))).rejects.toThrow(
       'no even lattice',
+    );
+  });
+
+  test('an SVG reaches for no other file', async () => {
+    await expect(parseAny(svg('<image href="maze.png" width="9" height="9"/>'))).rejects.toThrow(
+      'from elsewhere',
     );
   });
 

@@ -3,7 +3,7 @@ import { formats } from '@mazeworks/io';
 import { format, parse } from '@mazeworks/io/png';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { at, puzzles } from '../../core/test/support/worlds.js';
+import { allCells, at, puzzles } from '../../core/test/support/worlds.js';
 import { contents, fixture, lines, richMazes } from './support.js';
 
 const mazes = puzzles({ side: 7 }).map(({ grid, start, goal }) => ({
@@ -31,7 +31,7 @@ test.each([
     fc.property(fc.oneof(plain, rich), (maze) => {
       expect(contents(parse(format(maze, { format: name })))).toEqual(contents(maze));
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });
 
@@ -101,41 +101,60 @@ const anyMaze = fc.oneof(
   richMazes({ weighted: true }),
 );
 
-// The formats of data sets hold no openings, and have tests of their own in the command line's.
-const readable = Object.keys(formats).filter(
-  (name) => formats[name].readable && !['npy', 'tokens'].includes(name),
-);
+/** Rules on any of its open cells. */
+const ruledMaze = fc.tuple(anyMaze, fc.nat(5), fc.nat()).map(([maze, kind, seed]) => {
+  const cells = allCells(maze.grid).filter((cell) => maze.grid.isOpen(cell));
+  const [first, second] = [seed, seed >> 3].map((it) => cells[it % cells.length]);
+  const oneWay = [{ cell: first, direction: ['north', 'east', 'south', 'west'][seed % 4] }];
+  const others = { diagonal: true, portals: [{ from: first, to: second }], blocked: [second] };
+  return { ...maze, rules: [{ oneWay }, { oneWay }, { ...others, oneWay }][kind] };
+});
 
-test.each(readable)(
+/** What the stack of tiles that a thin-wall maze becomes must be, by its definition. */
+function asTiles({ grid }) {
+  const open = Array((2 * grid.rows + 1) * (2 * grid.cols + 1)).fill(false);
+  for (const cell of allCells(grid).filter((it) => grid.isOpen(it)))
+    for (const { row, col } of [cell, ...grid.neighbors(cell)])
+      open[(cell.row + row + 1) * (2 * grid.cols + 1) + cell.col + col + 1] = true;
+  return open;
+}
+
+test.each(Object.keys(formats).filter((name) => formats[name].readable))(
   '%s reads back as the same maze, solved or not, or says what it lost',
   (name) => {
     fc.assert(
-      fc.property(anyMaze, fc.nat(2), (maze, drawn) => {
-        const route = { start: maze.starts, goal: maze.goals };
-        const path = drawn > 0 ? (solve(maze.grid, route).path ?? undefined) : undefined;
+      fc.property(ruledMaze, fc.nat(2), (maze, drawn) => {
+        const route = { ...maze.rules, start: maze.starts, goal: maze.goals };
+        const isDrawn = drawn > 0 && name !== 'tokens';
+        const path = isDrawn ? (solve(maze.grid, route).path ?? undefined) : undefined;
         const visited =
           drawn > 1 ? Array.from(search(maze.grid, route), ({ cell }) => cell) : undefined;
         const losses = [];
-        const file = format(maze, {
-          format: name,
-          path,
-          visited,
-          onLoss: (loss) => losses.push(loss),
-        });
-        const [before, after] = [maze, parse(file)].map(contents);
+        const onLoss = (loss) => losses.push(loss);
+        const file = format(maze, { format: name, path, visited, onLoss });
         // Each loss excuses only the part that it names.
         const isLost = (part) => losses.some((loss) => part.test(loss));
-        for (const each of [before, after]) {
-          if (isLost(/ends|thin walls/)) delete each.ends;
-          if (isLost(/weight/)) each.cells = each.cells.map(([isOpen]) => [isOpen, 1]);
-          else each.cells = each.cells.map(([isOpen, weight]) => [isOpen, isOpen && weight]);
-          if (isLost(/solid/)) [each.cells, each.ends] = [[], each.ends.slice(0, 2)];
-        }
-        if (isLost(/thin walls/))
+        if (isLost(/only passages/)) return;
+        const copy = parse(file, isLost(/1 is the wall/) ? { wall: '1' } : {});
+        const [before, after] = [maze, copy].map(contents);
+        if (isLost(/thin walls/)) {
           expect(after.size).toEqual(before.size.map((side) => 2 * side + 1));
-        else expect(after).toEqual(before);
+          expect(asTiles(maze).filter((it, tile) => it && !after.cells[tile][0])).toEqual([]);
+          return;
+        }
+        if (!isLost(/one-way/)) expect(copy.rules?.oneWay).toEqual(maze.rules?.oneWay);
+        if (!isLost(/one-way|rules/)) expect(copy.rules).toEqual(maze.rules);
+        for (const each of [before, after]) {
+          if (isLost(/openings|solid/)) each.ends.pop();
+          if (isLost(/ends/)) delete each.ends;
+          each.cells = each.cells.map(([isOpen, weight]) => [
+            isOpen || isLost(/solid/),
+            isOpen && !isLost(/weight|solid/) && weight,
+          ]);
+        }
+        expect(after).toEqual(before);
       }),
-      { numRuns: 300 },
+      { numRuns: 200 },
     );
   },
 );

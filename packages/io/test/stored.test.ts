@@ -1,6 +1,8 @@
 // What users stored must open in every later release. Never change these fixtures: add new ones.
 import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { bfs, checkPath, Grid, solve } from '@mazeworks/core';
+import { parseAny } from '@mazeworks/io/any';
 import { format, parse, parseStream } from '@mazeworks/io/png';
 import { expect, test } from 'vitest';
 import { expectError } from '../../core/test/support/reference.js';
@@ -29,16 +31,43 @@ test.each(['json', 'maze', 'png'])('version 1 of .%s opens whole', (extension) =
   expect(contents(parse(stored(`tiles-v1.${extension}`)))).toEqual(contents(parse('S.#\n#9E')));
 });
 
-test('version 2 of .maze opens whole, and is still written the same', () => {
+test('version 2 of .maze opens whole', () => {
   const walls = thinWalls();
   walls.grid.setWeights(null);
   const tiles = parse(`S${'.#'.repeat(40)}\n`.repeat(65) + '.'.repeat(80) + 'E');
   for (const [name, maze] of Object.entries({ walls, tiles })) {
     expect(contents(parse(stored(`${name}-v2.maze`)))).toEqual(contents(maze));
-    expect(Buffer.from(format(maze, { format: 'binary', version: 2 }))).toEqual(
-      stored(`${name}-v2.maze`),
-    );
   }
+});
+
+const RULES = {
+  diagonal: 'cut-corners',
+  oneWay: [{ cell: at(0, 1), direction: 'south' }],
+  portals: [{ from: at(0, 0), to: at(1, 0), cost: 0.5 }],
+  turnCost: 2,
+  heading: 'east',
+};
+
+test.each(['json', 'maze', 'png', 'svg'])(
+  'version 3 of .%s opens whole, with its rules',
+  async (extension) => {
+    const maze = await parseAny(stored(`rules-v3.${extension}`));
+    expect([contents(maze), maze.rules]).toEqual([contents(thinWalls()), RULES]);
+  },
+);
+
+test('version 3 of .maze holds a shape, and a field named rules stays metadata in version 1 of JSON', () => {
+  const [later, earlier] = ['hex-v3.maze', 'hex-v2.png'].map((name) =>
+    format(parse(stored(name)), { format: 'json' }),
+  );
+  expect([later, JSON.parse(later).shape]).toEqual([earlier, 'hex']);
+  const json = { ...JSON.parse(stored('walls-v1.json')), rules: { diagonal: true } };
+  const maze = parse(JSON.stringify(json));
+  expect([maze.rules, maze.metadata]).toEqual([undefined, { rules: { diagonal: true } }]);
+  expect(
+    refusal(`{"deep":${'['.repeat(9000)}${']'.repeat(9000)},${JSON.stringify(json).slice(1)}`)
+      .message,
+  ).toContain('too deeply');
 });
 
 test.each([1024, 1027])(
@@ -71,12 +100,14 @@ test('the bytes of a .maze are those in the docs', () => {
   );
   expect(bytes.subarray(0, 36).toString('hex')).toBe(
     '894d415a450d0a1a' +
-      '01000100' +
+      '03000100' +
       '02000000'.repeat(2) +
       '01000000'.repeat(2) +
       '00000000'.repeat(2),
   );
-  expect(bytes.subarray(40, -4).toString('hex')).toBe('00000000' + '02000000' + '19');
+  expect(bytes.subarray(44, 60).toString('hex')).toBe('00'.repeat(8) + '02' + '00'.repeat(7));
+  expect(bytes.subarray(64, -4).toString('hex')).toBe('0901');
+  expect(bytes.readUInt32LE(bytes.length - 4)).toBe(crc32(bytes.subarray(64, -4)));
 });
 
 test('a .maze larger than a chunk is the same in pieces of any size, at 2 bits a cell', async () => {
@@ -84,7 +115,7 @@ test('a .maze larger than a chunk is the same in pieces of any size, at 2 bits a
   for (let row = 1; row < grid.rows; row++) grid.link(at(row - 1, row % 1001), at(row, row % 1001));
   for (let col = 1; col < grid.cols; col++) grid.link(at(1047, col - 1), at(1047, col));
   const bytes = format({ grid, starts: [at(0, 0)], goals: [at(1, 1)] }, { format: 'binary' });
-  expect(bytes.length).toBe(52 + Math.ceil((1201 * 1001) / 4));
+  expect(bytes.length).toBeLessThan((1.01 * 1201 * 1001) / 4);
   for (const size of [999, 2 ** 20]) {
     expect(
       Buffer.compare((await parseStream(inPieces(bytes, size))).grid.toExits(), grid.toExits()),
@@ -101,20 +132,23 @@ test.each([undefined, 7, 3, 20])(
   },
 );
 
-test('every truncation and every flipped bit of a .maze is refused', async () => {
-  const bytes = stored('walls-v1.maze');
-  for (let length = 5; length < bytes.length; length++) {
-    expect(refusal(bytes.subarray(0, length)).message).toMatch(/cut short|not a \.maze/);
-    await expect(parseStream(inPieces(bytes.subarray(0, length), 9))).rejects.toThrow(
-      /cut short|not a \.maze/,
-    );
-  }
-  for (let bit = 0; bit < 8 * bytes.length; bit++) {
-    const damaged = Uint8Array.from(bytes);
-    damaged[bit >> 3] ^= 1 << (bit & 7);
-    expect(() => parse(damaged)).toThrow(expect.objectContaining({ code: expect.any(String) }));
-  }
-});
+test.each(['walls-v1.maze', 'rules-v3.maze'])(
+  'every truncation and every flipped bit of %s is refused',
+  async (name) => {
+    const bytes = stored(name);
+    for (let length = 5; length < bytes.length; length++) {
+      expect(refusal(bytes.subarray(0, length)).message).toMatch(/cut short|not a \.maze/);
+      await expect(parseStream(inPieces(bytes.subarray(0, length), 9))).rejects.toThrow(
+        /cut short|not a \.maze/,
+      );
+    }
+    for (let bit = 0; bit < 8 * bytes.length; bit++) {
+      const damaged = Uint8Array.from(bytes);
+      damaged[bit >> 3] ^= 1 << (bit & 7);
+      expect(() => parse(damaged)).toThrow(expect.objectContaining({ code: expect.any(String) }));
+    }
+  },
+);
 
 test('a newer version and an impossible size are refused by name', () => {
   const edited = (name, edit) => {
@@ -123,9 +157,9 @@ test('a newer version and an impossible size are refused by name', () => {
     return () => parse(bytes);
   };
   expectError(
-    edited('walls-v1.maze', (bytes) => (bytes[8] = 3)),
+    edited('walls-v1.maze', (bytes) => (bytes[8] = 4)),
     'malformed-input',
-    'version 3',
+    'version 4',
   );
   expectError(
     edited('walls-v1.maze', (bytes) =>
@@ -149,7 +183,10 @@ test('a newer version and an impossible size are refused by name', () => {
     'can hold',
   );
   const json = JSON.parse(stored('walls-v1.json'));
-  expect(refusal(JSON.stringify({ ...json, version: 3 })).message).toContain('version 3');
+  expect(refusal(JSON.stringify({ ...json, version: 4 })).message).toContain('version 4');
+  expect(refusal(JSON.stringify({ ...json, version: 3, rules: { ice: [] } })).message).toContain(
+    '"ice"',
+  );
   expect(refusal(JSON.stringify({ ...json, rows: 30_000 })).message).toContain('30000 rows');
   expect(refusal(JSON.stringify({ ...json, cells: ['3c#', '038'] })).message).toContain('cell 0,0');
 });

@@ -119,8 +119,10 @@ describe('the legend', () => {
     ['a key and a monster between two doors', text(withDoors('#', '.')).replace('#...#', '#k.q#')],
     ['water beside the floor', SAMPLE.replace('.........', '..~~~~~..')],
     ['corners against marks', '13101\n10101\n10101\n10021\n'],
-    ['pillars in a field', '00000\n01010\n00000\n01010\n00000\n'],
-    ['a light border around black', text(spelled('□', '■', 'S', 'E').map((row) => [...row, '□']))],
+    ['Sokoban', '#######\n#@ $ .#\n#     #\n#######\n'],
+    ['a key where the goal is missing', SAMPLE.replace('E', 'k')],
+    ['loose crosses, which are no path', SAMPLE.replace('#.........#', '#.x...x..x#')],
+    ['a lattice with one door', '11111\n10001\n10111\n10001\n11101\n'],
     ['costs beside a zero', '1 0 5\n7 0 5\n5 7 1\n'],
     ['a drawing with a stray letter', '+--+--+\n|S  q |\n+  +--+\n|    E|\n+--+--+\n'],
     ['tiles of - and |', '------\n|S | |\n|   E|\n------\n'],
@@ -131,8 +133,44 @@ describe('the legend', () => {
     for (const options of suggestions) expect(parse(input, options).grid.rows).toBeGreaterThan(1);
   });
 
+  test('corridors along the border of an unwalled matrix are no outer wall', () => {
+    const rows = ['0000000', '0111111', '0100000', '0101110', '0001000', '1111011', '0000000'];
+    expect(answer(lines(...rows))).toBe('matrix 7x7 20');
+    const swapped = rows.map((row) => row.replace(/./g, (digit) => 1 - digit));
+    expect(answer(lines(...swapped))).toBe('matrix 7x7 20');
+  });
+
+  test('no path is reported only if no other plausible reading has one', () => {
+    expect(answer('1 0 0 0\n1 1 0 1\n0 0 0 0\n1 1 1 1')).toBe('matrix 4x4 none');
+    expect(refusal('1 0 0 1\n0 0 0 0\n1 0 0 1').reason).toContain('with 0 there is no path');
+  });
+
+  test('a path from the start to the goal may be drawn with any symbol', () => {
+    expect(answer(lines('######', '#S...#', '#X##.#', '#XXXE#', '######'))).toBe('tiles 5x6 5');
+  });
+
+  test('arrows are offered, and no option that would fail is', () => {
+    expect(refusal('#####\n#S>E#\n#####').suggestions[0]).toEqual({ arrows: true });
+    const { suggestions, missingEnds } = refusal('1 1 1 1\n0 0 0 0\n0 0 0 0', {
+      start: at(1, 0),
+      goal: [at(1, 3), at(0, 0)],
+    });
+    expect([suggestions, missingEnds]).toEqual([[], []]);
+    expect(refusal('1 1 1 1\n0 0 0 0').missingEnds).toEqual(Array(2).fill(['start', 'goal']));
+  });
+
+  test.each([
+    'name: camera\nposition: [0, 1, 0]\nzoom: 2\n',
+    'package Format;\nuse strict;\n\n1\n',
+    'void start(void)\n{\n}\n',
+    '528.0.0\n',
+  ])('%j is no maze', (input) => {
+    expect(refusal(input).code).toBe('malformed-input');
+  });
+
   test('a small matrix whose walls stand on every other tile is no lattice', () => {
     expect(answer('0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0')).toBe('matrix 5x5 8');
+    expect(answer('00000\n01010\n00000\n01010\n00000\n')).toBe('matrix 5x5 8');
   });
 
   test('tiles may be doubled without a lattice, and posts may be dots', () => {

@@ -1,2 +1,3 @@
+export { checkFit } from './fit.js';
 export type { PageOptions } from './page.js';
 export { type BookOptions, pdf, pdfBook, type PdfOptions } from './pdf.js';

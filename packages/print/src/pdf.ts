@@ -64,7 +64,7 @@ export function pdfBook<Puzzle extends Maze>(
     page.push(figure(maze, { colors }, captionOf(maze, ++number)));
     if (page.length === perPage) printer.addPage(page.splice(0), perPage, true);
     if (!solutions) continue;
-    const { path } = solve(maze.grid, { start: maze.starts, goal: maze.goals });
+    const { path } = solve(maze.grid, { ...maze.rules, start: maze.starts, goal: maze.goals });
     if (!path) throw new MazeError('invalid-option', `maze ${number} has no solution to print`);
     keys.push(figure(maze, { colors, path }, keyCaptionOf(maze, number)));
   }

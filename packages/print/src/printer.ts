@@ -3,15 +3,9 @@ import { concatenate } from '@mazeworks/core/internal/collections';
 import type { PictureOptions } from '@mazeworks/render';
 import { layOut } from '@mazeworks/render/internal';
 import PDFDocument from 'pdfkit';
+import { checkCellWidth } from './fit.js';
 import { fontFile, printable } from './font.js';
-import {
-  type Area,
-  divide,
-  measurePage,
-  type PageOptions,
-  POINTS_A_MILLIMETRE,
-  shrink,
-} from './page.js';
+import { type Area, divide, measurePage, type PageOptions, shrink } from './page.js';
 import { paint } from './paint.js';
 
 /** One maze on a page. */
@@ -23,7 +17,6 @@ export interface Figure {
 
 /** A picture is laid out with cells of this many units, and then scaled to its place. */
 const CELL_UNITS = 20;
-const LEAST_CELL_MILLIMETRES = 0.5;
 /** In points. */
 const TEXT_SIZES = { title: 16, caption: 11, 'page number': 9 };
 const LEAST_TEXT_SIZE = 6;
@@ -93,13 +86,7 @@ export class Printer {
     });
     const line = caption ? LEADING * TEXT_SIZES.caption : 0;
     const scale = Math.min(area.width / width, (area.height - line) / height);
-    if (scale * CELL_UNITS < LEAST_CELL_MILLIMETRES * POINTS_A_MILLIMETRE) {
-      const cause = `the cells would be under ${LEAST_CELL_MILLIMETRES} mm wide`;
-      throw new MazeError(
-        'too-large',
-        `${cause}: use larger paper, fewer mazes a page or a smaller maze`,
-      );
-    }
+    checkCellWidth(scale * CELL_UNITS);
     const place = shrink(area, (area.height - line - scale * height) / 2, 0);
     this.#write(caption, 'caption', place);
     const pen = this.#document

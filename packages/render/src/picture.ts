@@ -67,8 +67,9 @@ export function layOut(maze: Maze, options: PictureOptions, moreRules?: OptionRu
   );
   const colors = checkColors(options.colors);
   const paths = [options.path || [], ...(options.paths || [])];
+  const drawn = maze.rules && !options.rules ? { ...options, rules: maze.rules } : options;
   const draw = isShaped(maze.grid) ? shapedPicture : squarePicture;
-  return { ...draw(maze, options, colors, paths), background: colors.background };
+  return { ...draw(maze, drawn, colors, paths), background: colors.background };
 }
 
 function squarePicture(

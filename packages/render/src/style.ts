@@ -15,7 +15,7 @@ export interface PictureOptions {
   readonly visited?: Iterable<Cell>;
   /** Shades each reachable cell by its distance, from the `near` colour to the `far` one. */
   readonly heat?: Pick<DistanceField, 'at' | 'pathTo' | 'farthest'>;
-  /** Marks portals and one-way, blocked and `via` cells, and draws a large unit at its size. */
+  /** Marks portals and one-way, blocked and `via` cells, and draws a large unit at its size. Defaults to the maze's. */
   readonly rules?: MovementRules;
   /** In pixels. The default makes a picture of about 800, with cells of at most 24. */
   readonly cellSize?: number;

@@ -1,6 +1,7 @@
 import type { Maze } from '@mazeworks/core';
 import { isShaped, whileUnchanged } from '@mazeworks/core/internal';
 import { is } from '@mazeworks/core/internal/checks';
+import { withEmbeddedMaze } from '@mazeworks/io/internal/svg';
 import type { Point } from './frame.js';
 import { type Layer, layOut, type Picture } from './picture.js';
 import type { PictureOptions } from './style.js';
@@ -13,7 +14,7 @@ export interface SvgOptions extends PictureOptions {
 /** XML parsers refuse an attribute of many megabytes, so a path holds no more shapes than this. */
 const SHAPES_PER_PATH = 20_000;
 
-/** Draws a maze as SVG. Runs of wall are merged, and all of one colour share a path. */
+/** Draws a maze as SVG, which also holds the maze itself. Runs of wall are merged, and all of one colour share a path. */
 export function svg(maze: Maze, options: SvgOptions = {}): string {
   return [...svgChunks(maze, options)].join('');
 }
@@ -28,7 +29,8 @@ export function svgChunks(maze: Maze, options: SvgOptions = {}): Iterable<string
       : `Maze of ${grid.rows} by ${grid.cols} cells`;
   // It tells a reader not to look for square cells in the drawing.
   const shape = isShaped(grid) ? ` data-maze-shape="${grid.shape}"` : '';
-  return whileUnchanged(grid, 'while it was being drawn', elements(picture, title, shape));
+  const chunks = withEmbeddedMaze(elements(picture, title, shape), maze);
+  return whileUnchanged(grid, 'while it was being drawn', chunks);
 }
 
 function* elements(
@@ -40,7 +42,6 @@ function* elements(
   yield `<title>${escapeText(title)}</title>\n`;
   yield `<rect width="${width}" height="${height}" fill="${background}"/>\n`;
   for (const layer of layers) yield* elementsOf(layer);
-  yield '</svg>\n';
 }
 
 function* elementsOf(layer: Layer): Iterable<string> {

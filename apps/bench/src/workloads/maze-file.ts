@@ -1,4 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import type { ParsedMaze, ParseError } from '@mazeworks/io';
 import { isSpecial, naming } from '../files.js';
 
@@ -8,13 +10,20 @@ export function readMaze(file: string): Promise<ParsedMaze> {
     const byteLength = statSync(file).size;
     // Loaded only now, since the codecs are slow to start.
     const { parseAny } = await import('@mazeworks/io/any');
-    return parseAny(createReadStream(file), { byteLength }).catch((error: unknown) => {
+    const readNamed = (name: string): Promise<Uint8Array> => {
+      checkRereadable(resolve(dirname(file), name));
+      return readFile(resolve(dirname(file), name));
+    };
+    const options = { byteLength, readFile: readNamed };
+    const maze = await parseAny(createReadStream(file), options).catch((error: unknown) => {
       const { reason, suggestions = [] } = error as Partial<ParseError>;
       if (suggestions.length === 0) throw error;
       throw new Error(
         `${String(reason)} (maze convert can settle that; give maze-bench its result)`,
       );
     });
+    if (!maze.rules) return maze;
+    throw new Error('it holds movement rules (maze convert --no-rules takes them out)');
   });
 }
 

@@ -56,7 +56,7 @@ async function run(program: Command, flags: ClassicFlags): Promise<void> {
 async function solveFile(file: string | undefined): Promise<void> {
   const maze = await readMaze(file, {});
   requireEnds(maze);
-  const { path } = solve(maze.grid, { start: maze.starts, goal: maze.goals });
+  const { path } = solve(maze.grid, { ...maze.rules, start: maze.starts, goal: maze.goals });
   sayAssumptions(maze);
   if (!path) {
     notice('there is no path');

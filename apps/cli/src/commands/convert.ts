@@ -11,17 +11,19 @@ import {
   shapedFormat,
   withOutput,
 } from '../output-format.js';
+import { lossHandler } from '../overwriting.js';
 import { hasPictureFlags } from '../picture.js';
-import { type QuestionFlags, readQuestion, withEnds } from '../question.js';
+import { type QuestionFlags, readQuestion, withQuestion } from '../question.js';
 
 export function addConvert(program: Command): void {
   const command = program.command('convert').description('write a maze in another format');
-  withCrop(withOutput(withInput(withEnds(command.addOption(memoryOption())))))
+  withCrop(withOutput(withInput(withQuestion(command.addOption(memoryOption())))))
     .addHelpText(
       'after',
       examples(
         'maze convert maze.png --out maze.txt',
         'maze convert big.txt --out big.maze',
+        'maze convert map.txt --diagonal --portal 1,1:5,9 --out map.json',
         'maze convert maze.txt --format graph',
       ),
     )
@@ -37,9 +39,10 @@ async function run(
   const { wallDigit, metadata } = maze;
   const shaped = isShaped(maze.grid);
   const format = chooseFormat(flags, shaped ? shapedFormat(flags) : maze.grid.kind);
+  const onLoss = lossHandler(file, maze, flags, format);
   await writeMaze(
     flags.crop ? crop(maze, fitWindow(flags.crop, maze.grid)).maze : maze,
-    { format, wallDigit, metadata, pixelPerTile: !shaped && !hasPictureFlags(flags) },
+    { format, wallDigit, metadata, onLoss, pixelPerTile: !shaped && !hasPictureFlags(flags) },
     flags,
   );
 }

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { auto, type Grid, shapes, solve } from '@mazeworks/core';
 import {
   canStream,
@@ -128,11 +129,26 @@ async function run(flags: GenerateFlags): Promise<void> {
   const size = { rows: DEFAULT_SIDE, cols: flags.shape === 'circle' ? undefined : DEFAULT_SIDE };
   const options = { ...(!mask && size), ...flags, mask, threads: undefined, maxMemory: undefined };
   checkBatchFlags(flags);
-  const isArchive = flags.format ? flags.format === 'npz' : /\.npz$/i.test(flags.out ?? '');
-  const count = flags.count ?? (isArchive ? 1 : undefined);
+  const isNamed = (format: string): boolean =>
+    (flags.format ??
+      extname(flags.out ?? '')
+        .slice(1)
+        .toLowerCase()) === format;
+  if (isNamed('pdf')) await checkPages(options, flags);
+  const count = flags.count ?? (isNamed('npz') ? 1 : undefined);
   if (count === undefined) return writeOne(generator, options, flags);
   checkMemory(generator, options, flags);
   await writeBatch(generator, { ...options, count }, flags);
+}
+
+/** A mask or a circle may leave a side unsaid, which then counts as the least it can be. */
+async function checkPages(options: GenerateOptions, flags: GenerateFlags): Promise<void> {
+  const { checkFit } = await import('@mazeworks/print');
+  const { rows = 1, cols = 1, shape, levels } = options;
+  const { paper, margin, perPage, ramp } = flags;
+  const growth = typeof ramp === 'number' ? ramp / rows : 1;
+  const size = { rows: Math.ceil(rows * growth), cols: Math.ceil(cols * growth), shape, levels };
+  checkFit(size, { paper, margin, perPage: flags.count === undefined ? 1 : perPage });
 }
 
 function checkMemory(

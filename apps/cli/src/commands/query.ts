@@ -12,10 +12,11 @@ import {
 } from '../input.js';
 import { memoryLimit, type MemoryFlags } from '../memory.js';
 import { type Chunks, write } from '../output.js';
-import { clash } from '../overwriting.js';
+import { overwrites } from '../overwriting.js';
 import { checkPairs, type Pair, readPairs } from '../pairs.js';
 import { withProgress } from '../progress.js';
 import { isScenario, scaledFor, withMoves } from '../question.js';
+import { rulesOf } from '../rules.js';
 import { pathJson } from '../summary.js';
 
 interface QueryFlags extends InputFlags, MemoryFlags {
@@ -24,6 +25,7 @@ interface QueryFlags extends InputFlags, MemoryFlags {
   loadIndex?: string;
   diagonal?: boolean;
   corners?: DiagonalRule;
+  rules?: boolean;
   path?: true;
   json?: true;
 }
@@ -42,8 +44,7 @@ export function addQuery(program: Command): void {
     )
     .option('--path', "also list each path's cells")
     .option('--json', 'print a JSON object a line');
-  withMoves(command).option('--no-diagonal', 'allow none, even in a scenario');
-  withInput(command)
+  withInput(withMoves(command))
     .addHelpText(
       'after',
       examples(
@@ -67,17 +68,20 @@ async function run(file = '-', flags: QueryFlags): Promise<void> {
     throw new UsageError('the answers go to standard output, so --save-index needs a file');
   const { pairs, map, size } = pairsFile === undefined ? { pairs: [] } : await readPairs(pairsFile);
   const mazeFile = isScenario(file) && map !== undefined ? map : file;
-  const input = [mazeFile, pairsFile].find((it) => clash(it, saveIndex));
-  if (input !== undefined) throw new UsageError(`--save-index would overwrite ${input}`);
+  const input = [mazeFile, pairsFile].find((it) => overwrites(saveIndex, it));
+  if (input !== undefined)
+    throw new UsageError(`--save-index would overwrite ${String(saveIndex)}`);
 
   const read = await readMaze(mazeFile, flags, { start: [], goal: [] });
   const maze = size ? scaledFor(size, read) : read;
   sayAssumptions(maze);
   checkPairs(maze.grid, pairs);
-  const asked =
-    flags.corners ??
-    (flags.diagonal && 'no-cutting') ??
-    (map === undefined ? undefined : 'no-cutting');
+  const { diagonal = map === undefined ? undefined : true, ...others } = rulesOf(flags, maze.rules);
+  if (Object.keys(others).length > 0) {
+    const names = Object.keys(others).join(' and ');
+    throw new UsageError(`an index cannot honour the maze's ${names}: --no-rules sets them aside`);
+  }
+  const asked = diagonal === true ? 'no-cutting' : diagonal;
   const index = await indexFor(maze.grid, asked, flags);
   if (saveIndex !== undefined) await write([index.toBytes()], saveIndex);
   await write(answers(index, pairs, flags));

@@ -2,6 +2,7 @@ import {
   type Cell,
   type Heuristic,
   heuristics,
+  type MovementRules,
   search,
   type SolveOptions,
   type SolveResult,
@@ -36,6 +37,7 @@ import {
   type OutputFormat,
   withOutput,
 } from '../output-format.js';
+import { lossHandler } from '../overwriting.js';
 import { hasPictureFlags } from '../picture.js';
 import { isScenario, type Question, readQuestion, withQuestion } from '../question.js';
 import { rulesOf } from '../rules.js';
@@ -120,6 +122,7 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   };
   try {
     await solveInMemory(
+      file,
       await readQuestion(file, { ...flags, onSize, shared: !!threads, chunks: input?.chunks }),
       flags,
       threads,
@@ -148,12 +151,12 @@ function mayBeBatch(file: string, flags: SolveFlags): boolean {
   );
 }
 
-function bytesPerCell(flags: SolveFlags, weightBytes: number): number {
+function bytesPerCell(flags: SolveFlags, weightBytes: number, rules = rulesOf(flags)): number {
   const question = {
     weighted: weightBytes > 0,
-    diagonal: Boolean(flags.diagonal ?? flags.corners),
+    diagonal: Boolean(rules.diagonal),
     weightBytes,
-    rules: rulesOf(flags),
+    rules,
   };
   return 1 + 2 * weightBytes + (solvers[flags.solver].bytesPerCell?.(question) ?? 1);
 }
@@ -184,14 +187,17 @@ function solveOnDisk(path: string, flags: SolveFlags): Promise<void> {
 }
 
 async function solveInMemory(
-  { maze, route }: Question,
+  file: string | undefined,
+  { maze, ownRules, route }: Question,
   flags: SolveFlags,
   threads: Threads,
 ): Promise<void> {
-  memoryGuard(flags)(maze.grid, bytesPerCell(flags, maze.grid.weightBytes));
+  memoryGuard(flags)(maze.grid, bytesPerCell(flags, maze.grid.weightBytes, maze.rules));
   const window = flags.crop && fitWindow(flags.crop, maze.grid);
   requireEnds(maze);
   checkDirections(maze.grid, flags);
+  const format = chooseFormat(flags, drawingFormat(maze, flags));
+  const onLoss = lossHandler(file, maze, flags, format);
   const { heuristic, nearest } = flags;
   const query = { ...route, solver: solvers[flags.solver], heuristic, nearest };
   const watched = search(maze.grid, query);
@@ -206,10 +212,10 @@ async function solveInMemory(
   if (flags.trace === '-') return;
   if (flags.all) return printAllPaths(maze, route, result, flags);
 
-  const format = chooseFormat(flags, drawingFormat(maze, flags));
   if (isDrawn(flags)) {
     // A partial search's goal may be a wall, which no format can mark.
-    const drawn = { ...maze, goals: maze.goals.filter((goal) => maze.grid.isOpen(goal)) };
+    const goals = maze.goals.filter((goal) => maze.grid.isOpen(goal));
+    const drawn = { ...maze, goals, rules: rulesToWrite(maze, ownRules, format, flags) };
     const visited = flags.visited && visitedCells(maze, query);
     const path = result.path ?? undefined;
     const { wallDigit, metadata } = maze;
@@ -217,9 +223,25 @@ async function solveInMemory(
       ? crop(drawn, window, path)
       : { maze: drawn, paths: undefined };
     const options = { format, paths, path: paths ? undefined : path, visited, wallDigit, metadata };
-    await writeMaze(shown, { ...options, rules: window ? undefined : route }, flags);
+    await writeMaze(shown, { ...options, onLoss }, flags);
   }
   await printResult(maze, result, format, flags);
+}
+
+/** Text has no place for the rules of the flags, which were only part of the question. */
+function rulesToWrite(
+  { rules = {} }: ParsedMaze,
+  own: MovementRules = {},
+  format: OutputFormat,
+  flags: SolveFlags,
+): MovementRules {
+  if (!isDrawing(format)) return rules;
+  const isSaved = (flags.out ?? flags.format) !== undefined;
+  const isKept = (name: string): boolean => name === 'oneWay' || (isSaved && name in own);
+  const left = Object.keys(rules).filter((name) => !isKept(name));
+  if (isSaved && left.length > 0)
+    notice(`${format} cannot hold rules, so it lacks ${left.join(' and ')}`);
+  return Object.fromEntries(Object.entries(rules).filter(([name]) => isKept(name)));
 }
 
 function isDrawn({ json, out }: SolveFlags): boolean {

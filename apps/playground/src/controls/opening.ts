@@ -2,6 +2,7 @@ import type { ParseOptions } from '@mazeworks/io';
 import { addOptions, find, onClick, setText } from '../dom.js';
 import type { Failure, Jobs } from '../jobs/jobs.js';
 import type { Session } from '../model/session.js';
+import { settingsOf } from '../model/settings.js';
 import { describeChoice } from '../view/words.js';
 import { listenForArrivals } from './arrivals.js';
 
@@ -35,12 +36,14 @@ export function setUpOpening(session: Session, jobs: Jobs): void {
     setText(error, '');
     choices.replaceChildren();
     try {
-      const { maze, oneWay, notes } = await jobs.run('read', {
+      const { maze, rules, notes } = await jobs.run('read', {
         input: bytes ?? text.value,
         options,
       });
       const { unpack } = await import('../jobs/packed-maze.js');
-      session.open(unpack(maze), { oneWay }, `${notes.join('; ')}.`);
+      const { settings, unshown } = settingsOf(rules);
+      if (unshown.length > 0) notes.push(`the page cannot follow its ${unshown.join(' and ')}`);
+      session.open(unpack(maze), settings, `${notes.join('; ')}.`);
       dialog.close();
     } catch (failure) {
       showFailure(failure as Failure, chosen);

@@ -1,14 +1,12 @@
 // A maze as bytes, for a worker, the address and the browser's store. The page loads this when it first needs it.
 import type { Maze } from '@mazeworks/core';
 import { format, parse } from '@mazeworks/io';
-import { checkSize, isShaped } from '../model/recipe.js';
+import { checkSize } from '../model/recipe.js';
 
 const MOST_BYTES = 2 ** 30;
 
 export function pack(maze: Maze): Uint8Array {
-  return isShaped(maze.grid)
-    ? new TextEncoder().encode(format(maze, { format: 'json' }))
-    : format(maze, { format: 'binary' });
+  return format(maze, { format: 'binary' });
 }
 
 export function unpack(bytes: Uint8Array): Maze {

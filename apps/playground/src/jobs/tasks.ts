@@ -8,7 +8,7 @@ import {
   type GridKind,
   type Jump,
   type Maze,
-  type OneWay,
+  type MovementRules,
 } from '@mazeworks/core';
 import { type FormatName, formats, type ParseOptions } from '@mazeworks/io';
 import { parseAny } from '@mazeworks/io/any';
@@ -43,14 +43,14 @@ export interface Fields {
 export const tasks = {
   async read({ input, options }: { input: Uint8Array | string; options: ParseOptions }): Promise<{
     maze: Uint8Array;
-    oneWay: readonly OneWay[];
+    rules?: MovementRules;
     notes: string[];
   }> {
     const parsed = await parseAny(input, options);
-    const { grid, oneWay = [], inputFormat, assumptions } = parsed;
+    const { grid, rules, inputFormat, assumptions } = parsed;
     checkSize(grid);
     const notes = [`Read ${grid.rows} by ${grid.cols} cells as ${inputFormat}`, ...assumptions];
-    return { maze: pack(parsed), oneWay, notes };
+    return { maze: pack(parsed), rules, notes };
   },
 
   /** Open ground, with its ends in opposite corners. */
@@ -78,8 +78,13 @@ export const tasks = {
     question: Question & { as: SaveFormat; path: Int32Array; jumps?: readonly Jump[] },
   ): SavedFile {
     const { as, settings, jumps } = question;
-    const maze = unpack(question.maze);
-    const { grid } = maze;
+    const drawn = unpack(question.maze);
+    const { grid } = drawn;
+    const { blocked, portals, via } = settings;
+    const maze = {
+      ...drawn,
+      rules: isShaped(grid) ? { blocked, portals, via } : rulesOf(settings),
+    };
     const cells = Array.from(question.path, (index) => cellAt(grid, index));
     const path = cells.length > 0 ? Object.assign(cells, { jumps }) : undefined;
     if (as === 'text') {
@@ -87,16 +92,9 @@ export const tasks = {
       return drawing?.losses.length === 0 ? drawing : write(maze, 'json', path);
     }
     if (as !== 'svg' && as !== 'png') return write(maze, as, path);
-    const { blocked, portals, via } = settings;
-    const rules = isShaped(grid) ? { blocked, portals, via } : rulesOf(settings);
-    const options = { path, rules, heat: distancesIn(maze, settings) };
-    if (as === 'png')
-      return { content: encodePng(raster(maze, options), maze), extension: as, losses: [] };
-    return {
-      content: svg(maze, options),
-      extension: as,
-      losses: ['an SVG is only a picture, so keep another format to edit'],
-    };
+    const options = { path, heat: distancesIn(maze, settings) };
+    const content = as === 'png' ? encodePng(raster(maze, options), maze) : svg(maze, options);
+    return { content, extension: as, losses: [] };
   },
 };
 

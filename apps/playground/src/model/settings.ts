@@ -116,6 +116,37 @@ export function rulesOf(settings: Settings): MovementRules {
   };
 }
 
+/** The settings for a file's own rules, and the names of those that no control can express. */
+export function settingsOf(rules?: MovementRules): {
+  settings: Partial<Settings>;
+  unshown: string[];
+} {
+  if (!rules) return { settings: {}, unshown: [] };
+  const { diagonal = false, wrap = false, unitSize = 1, turnCost = 0, heading = 'any' } = rules;
+  const { via = [], blocked = [], portals = [], oneWay = [], viaOrder } = rules;
+  const wanted = {
+    ...{ wrap, unitSize, turnCost, heading, oneWay },
+    portals: portals.map(({ cost, ...ends }) => (cost === 1 ? ends : { ...ends, cost })),
+    diagonal: !!diagonal,
+    corners: typeof diagonal === 'string' ? diagonal : 'no-cutting',
+    via: [via].flat(),
+    blocked: [...blocked],
+  };
+  const isShown = ([name, value]: [string, unknown]): boolean => {
+    const codec = CODECS[name as keyof Settings] as Codec<unknown>;
+    const text = codec.write(value);
+    return text === '' || JSON.stringify(codec.read(text)) === JSON.stringify(value);
+  };
+  const entries = Object.entries(wanted);
+  return {
+    settings: Object.fromEntries(entries.filter(isShown)),
+    unshown: [
+      ...entries.filter((it) => !isShown(it)).map(([name]) => name),
+      ...(viaOrder ? ['viaOrder'] : []),
+    ],
+  };
+}
+
 /** A setting as text, for the address and the form alike. `read` gives undefined for what is not valid. */
 interface Codec<Value> {
   read(text: string): Value | undefined;

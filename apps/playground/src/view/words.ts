@@ -85,11 +85,13 @@ export function narrateCarving({ last, steps }: CarvingTrack): string {
 }
 
 /** A reader's suggestion, as the label of a button that follows it. */
-export function describeChoice({ wall, open, start, goal, index, tileSize }: ParseOptions): string {
+export function describeChoice(options: ParseOptions): string {
+  const { wall, open, start, goal, index, tileSize, arrows } = options;
   const parts = Object.entries({ wall, floor: open, start, goal }).flatMap(([role, value]) => {
     if (value === undefined) return [];
     return `${typeof value === 'string' ? `“${value}”` : [value].flat().map(place).join(' or ')} as ${role}`;
   });
+  if (arrows) parts.push('arrows as one-way cells');
   if (index !== undefined) parts.push(`number ${index}`);
   if (tileSize !== undefined) parts.push('each pixel as a tile');
   return `Take ${parts.join(', ')}`;

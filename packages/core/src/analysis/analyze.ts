@@ -1,7 +1,7 @@
 import { DisjointSets } from '../collections/disjoint-sets.js';
 import { checkMaze } from '../grid/checks.js';
 import { type Grid, anyStorageOf } from '../grid/grid.js';
-import type { Maze } from '../grid/maze.js';
+import { type Maze, withRulesOf } from '../rules/maze.js';
 import { assertNotAborted, type Limits } from '../search/limits.js';
 import { checkQueryOptions, readProblem, ROUTE, type RouteOptions } from '../search/request.js';
 import { auto } from '../solvers/auto.js';
@@ -44,11 +44,12 @@ export interface Analysis extends Census {
   readonly farthest: FarthestCells | null;
 }
 
-/** Describes a maze. The options count for the solution only, and their ends replace the maze's. Nearly linear time; four bytes a cell. */
-export function analyze(maze: Maze, options: Partial<RouteOptions> & Limits = {}): Analysis {
+/** Describes a maze. The options count for the solution only, and their ends and rules replace the maze's. Nearly linear time; four bytes a cell. */
+export function analyze(maze: Maze, given: Partial<RouteOptions> & Limits = {}): Analysis {
   checkMaze(maze);
   const { grid } = maze;
-  checkQueryOptions('analyze', grid, options, ROUTE);
+  checkQueryOptions('analyze', grid, given, ROUTE);
+  const options = withRulesOf(maze, given);
   assertNotAborted(options.signal);
   const ends = { start: options.start ?? maze.starts, goal: options.goal ?? maze.goals };
   const problem = cellList(ends.start).length > 0 ? readProblem(grid, options, ends) : undefined;

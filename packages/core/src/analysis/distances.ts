@@ -4,7 +4,7 @@ import * as is from '../errors/rules.js';
 import { doorways } from '../grid/border.js';
 import { checkMaze } from '../grid/checks.js';
 import type { Grid } from '../grid/grid.js';
-import type { Maze } from '../grid/maze.js';
+import { type Maze, withRulesOf } from '../rules/maze.js';
 import { type MovementRules, optionsOf, RULE_NAMES } from '../rules/table.js';
 import type { Path } from '../paths/path.js';
 import { LIMITS, type Limits } from '../search/limits.js';
@@ -83,7 +83,14 @@ export function exitDistances(
 ): ExitDistance[] {
   checkMaze(maze, ['starts']);
   checkArgument('options', options, is.object);
-  const field = measure('exitDistances', maze.grid, options, options.start ?? maze.starts);
+  // The cells to pass on the way to a goal have no bearing on the exits.
+  const rules = maze.rules && { ...maze.rules, via: undefined, viaOrder: undefined };
+  const field = measure(
+    'exitDistances',
+    maze.grid,
+    withRulesOf({ rules }, options),
+    options.start ?? maze.starts,
+  );
   return doorways(maze, field.starts).map((cells) => {
     const cost = cells.reduce((least, cell) => Math.min(least, field.costAt(cell)), Infinity);
     return { cells, cost: cost === Infinity ? null : cost };

@@ -9,8 +9,15 @@ export type OptionRules = Readonly<Record<string, Rule>>;
 /** What other libraries call an option. The patterns see keys in lower case, without `_` or `-`. */
 export type OtherNames = Readonly<Record<string, RegExp>>;
 
+type Values = Readonly<Record<string, unknown>>;
+
 /** One letter from an option, but common in a game's own records. */
 const OWN_WORDS = /^(level|healing)$/;
+
+const ADVICE: Readonly<Partial<Record<string, string>>> = {
+  weights: 'use grid.setWeights',
+  rules: 'spread them into the options',
+};
 
 /**
  * Checks the value of each option that is set. It refuses one that only another function takes, in the
@@ -25,7 +32,7 @@ export function checkOptions(
   otherNames: OtherNames = {},
 ): void {
   checkArgument('options', options, is.object);
-  const values = options as Readonly<Record<string, unknown>>;
+  const values = options as Values;
   // An instance of a class may have its options as getters, which no loop over its keys would meet.
   const isPlain = Object.getPrototypeOf(values) === Object.prototype;
   for (const key of isPlain
@@ -41,8 +48,7 @@ export function checkOptions(
     if (isKnown && !isInForce(key, value)) continue;
     if (describesMaze(key, values, rules) || OWN_WORDS.test(key)) continue;
     checkSpelling(key, values, rules, otherNames);
-    if (isKnown)
-      throw cannotHonour(who, key, key === 'weights' ? 'use grid.setWeights' : undefined);
+    if (isKnown) throw cannotHonour(who, key, ADVICE[key]);
   }
 }
 
@@ -50,9 +56,13 @@ export function cannotHonour(who: string, what: string, advice?: string): MazeEr
   return new MazeError('unsupported', `${who} cannot honour ${what}${advice ? `: ${advice}` : ''}`);
 }
 
-/** A maze or its recipe may be spread into options. Its one-way cells pass only where nothing moves. */
-function describesMaze(key: string, options: object, rules: OptionRules): boolean {
-  if (key === 'oneWay') return 'grid' in options && !('start' in rules || 'diagonal' in rules);
+/** A maze or its recipe may be spread into options. Its rules pass where nothing moves, or if they are spread too. */
+function describesMaze(key: string, options: Values, rules: OptionRules): boolean {
+  if (key === 'oneWay' || key === 'rules') {
+    const isSpread =
+      key === 'rules' && Object.keys(Object(options[key]) as object).every((it) => it in options);
+    return isSpread || ('grid' in options && !('start' in rules || 'diagonal' in rules));
+  }
   if (/^(shape|levels|mask|maxWeight)$/.test(key)) return 'rows' in options && !('rows' in rules);
   const isMaze = 'grid' in options || 'openings' in options || 'seed' in options;
   return isMaze && /^(starts|goals|algorithm)$/.test(key);
@@ -60,7 +70,7 @@ function describesMaze(key: string, options: object, rules: OptionRules): boolea
 
 function checkSpelling(
   key: string,
-  values: Readonly<Record<string, unknown>>,
+  values: Values,
   rules: OptionRules,
   otherNames: OtherNames,
 ): void {

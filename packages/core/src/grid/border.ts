@@ -1,7 +1,7 @@
 import { type Cell, describeCell, type Size } from '../topology/cell.js';
 import { type Side, SIDES } from '../topology/square.js';
 import { checkMaze } from './checks.js';
-import type { Maze, Opening } from './maze.js';
+import type { GridWithEnds, Opening } from './maze.js';
 
 /** The cells along one side of a rectangle, in reading order. */
 export function cellsAlong({ rows, cols }: Size, side: Side): Cell[] {
@@ -18,7 +18,7 @@ export function cellsAlong({ rows, cols }: Size, side: Side): Cell[] {
  * Those in which a cell of `apartFrom` stands are left out.
  */
 export function doorways(
-  { grid, openings = [] }: Pick<Maze, 'grid' | 'openings'>,
+  { grid, openings = [] }: Pick<GridWithEnds, 'grid' | 'openings'>,
   apartFrom: readonly Cell[] = [],
 ): Cell[][] {
   const gaps: readonly (Cell | Opening)[] =
@@ -62,7 +62,7 @@ function byReadingOrder(a: Cell, b: Cell): number {
 }
 
 /** The cells of every opening in the border, but for those that a start stands in. */
-export function borderGoals(maze: Pick<Maze, 'grid' | 'openings' | 'starts'>): Cell[] {
+export function borderGoals(maze: Pick<GridWithEnds, 'grid' | 'openings' | 'starts'>): Cell[] {
   checkMaze(maze, ['starts']);
   return doorways(maze, maze.starts).flat();
 }

@@ -5,14 +5,14 @@ import * as is from '../errors/rules.js';
 import { type Cell, cellList, checkedIndexOf, describeCell, type Size } from '../topology/cell.js';
 import { SIDES } from '../topology/square.js';
 import { anyStorageOf, Grid } from './grid.js';
-import type { Maze } from './maze.js';
+import type { GridWithEnds } from './maze.js';
 import { type GridStorage, isOpenAt } from './storage.js';
 
 const BOTH_ENDS: readonly ('starts' | 'goals')[] = ['starts', 'goals'];
 const SIDE = /* @__PURE__ */ is.oneOf(SIDES);
 
 /** Refuses anything but a grid with the lists of `ends` on it. An end may still be a wall. */
-export function checkMaze(maze: Partial<Maze>, ends = BOTH_ENDS): void {
+export function checkMaze(maze: Partial<GridWithEnds>, ends = BOTH_ENDS): void {
   checkArgument('maze', maze, [
     '{ grid, starts, goals }',
     (value) => is.object[1](value) && !(value instanceof Grid),
@@ -20,7 +20,11 @@ export function checkMaze(maze: Partial<Maze>, ends = BOTH_ENDS): void {
   checkEndsAndOpenings(anyStorageOf(maze.grid as Grid), maze, ends);
 }
 
-export function checkEndsAndOpenings(size: Size, maze: Partial<Maze>, ends = BOTH_ENDS): void {
+export function checkEndsAndOpenings(
+  size: Size,
+  maze: Partial<GridWithEnds>,
+  ends = BOTH_ENDS,
+): void {
   for (const name of ends) {
     checkArgument(`the maze's ${name}`, maze[name], is.array);
     for (const end of maze[name] ?? [])

@@ -7,8 +7,7 @@ export interface Opening extends Cell {
   readonly side: Side;
 }
 
-/** A grid with its ends. */
-export interface Maze {
+export interface GridWithEnds {
   readonly grid: Grid;
   readonly starts: readonly Cell[];
   readonly goals: readonly Cell[];
@@ -17,7 +16,7 @@ export interface Maze {
 }
 
 /** A thin-wall maze that arrives a row at a time, and is never in memory as a whole. */
-export interface StreamedMaze extends Omit<Maze, 'grid'> {
+export interface StreamedMaze extends Omit<GridWithEnds, 'grid'> {
   readonly rows: number;
   readonly cols: number;
   /** Each row's exits as `Grid.toExits` gives them. A row is valid only until the next is asked for. */

@@ -1,5 +1,5 @@
 import { isInForce, type KnownOption } from '../errors/known-options.js';
-import type { OptionRules } from '../errors/options.js';
+import { checkOptions, type OptionRules } from '../errors/options.js';
 import { type Grid, isShaped, needsSquares } from '../grid/grid.js';
 import { type GridSpace, spaceOf } from '../space/grid-space.js';
 import { blocked, type BlockedOptions } from './blocked.js';
@@ -61,6 +61,21 @@ export function readRules(grid: Grid, options: MovementRules): Rules {
     if (value !== undefined) rules[name] = value;
   }
   return rules;
+}
+
+export const MOVEMENT = /* @__PURE__ */ optionsOf(RULE_NAMES);
+
+/** The fields of cells, one-way cells and portals. */
+const FIELDS = ['row', 'col', 'cell', 'direction', 'from', 'to', 'cost'];
+
+/** The rules that are in force, checked, as plain data that JSON can hold. Undefined if there are none. */
+export function plainRules(grid: Grid, given: MovementRules = {}): MovementRules | undefined {
+  checkOptions("a maze's rules", given, MOVEMENT);
+  const options = { ...given, blocked: given.blocked && Array.from(given.blocked) };
+  const names = Object.keys(optionsOf(Object.keys(readRules(grid, options)) as RuleName[]));
+  const inForce = names.filter((name) => isInForce(name, options[name as RuleName]));
+  if (inForce.length === 0) return undefined;
+  return JSON.parse(JSON.stringify(options, [...inForce, ...FIELDS])) as MovementRules;
 }
 
 export function spaceUnder(grid: Grid, rules: Rules): GridSpace {

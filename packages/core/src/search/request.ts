@@ -7,7 +7,7 @@ import { checkEnds } from '../grid/checks.js';
 import { anyStorageOf, type Grid, needsSquares } from '../grid/grid.js';
 import { watchGrid } from '../grid/watch.js';
 import { OTHER_MOVE_NAMES } from '../rules/diagonal.js';
-import { type MovementRules, optionsOf, readRules, RULE_NAMES } from '../rules/table.js';
+import { MOVEMENT, type MovementRules, readRules } from '../rules/table.js';
 import { type Heuristic, heuristics } from '../space/heuristics.js';
 import { type Cell, cellList, checkedIndexOf } from '../topology/cell.js';
 import { Bit } from '../topology/square.js';
@@ -42,7 +42,6 @@ export interface Request {
 }
 
 export const ENDS: OptionRules = { start: is.anything, goal: is.anything };
-export const MOVEMENT = /* @__PURE__ */ optionsOf(RULE_NAMES);
 /** How a path is found, which has no bearing on what is done with it afterwards. */
 export const METHOD: OptionRules = {
   solver: [

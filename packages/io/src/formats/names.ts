@@ -28,6 +28,8 @@ export type InputFormatName =
   | 'pnm'
   | 'svg'
   | 'tiled'
+  | 'ros'
+  | 'npz'
   | 'maz'
   | 'num'
   | 'pyamaze'

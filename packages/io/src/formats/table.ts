@@ -14,11 +14,12 @@ import { maz } from './maz/codec.js';
 import { micromouse } from './micromouse/codec.js';
 import { movingai } from './movingai/codec.js';
 import type { FormatName, InputFormatName } from './names.js';
-import { npy } from './npy/codec.js';
+import { npy, npz } from './npy/codec.js';
 import { num } from './num/codec.js';
 import { png } from './png/codec.js';
 import { pnm } from './pnm/codec.js';
 import { pyamaze } from './pyamaze/codec.js';
+import { ros } from './ros/codec.js';
 import { stars } from './stars/codec.js';
 import { svg } from './svg/codec.js';
 import { tiled } from './tiled/codec.js';
@@ -40,10 +41,12 @@ export const CODECS: CodecTable = {
   gif,
   bmp,
   npy,
+  npz,
   maz,
   pnm,
   svg,
   tiled,
+  ros,
   tokens,
   jsonl,
   json,

@@ -1,32 +1,38 @@
 import { tmpdir } from 'node:os';
-import { type Maze, MazeError, type Path } from '@mazeworks/core';
-import { drawnPosition, isShaped, needsSquares } from '@mazeworks/core/internal';
+import { type Cell, flowField, Grid, type Maze, MazeError, type Path } from '@mazeworks/core';
+import { cellAt, drawnPosition, indexOf, isShaped, needsSquares } from '@mazeworks/core/internal';
 import { checkArgument, checkMaze, checkOptions, is } from '@mazeworks/core/internal/checks';
 import { Zip, ZipPassThrough } from 'fflate';
-import { npyHeader, tileShape } from '../formats/npy/write.js';
+import { End } from '../formats/npy/archive.js';
+import { npyHeader } from '../formats/npy/write.js';
+import { tileSize } from '../writing/headers.js';
 import { Tile, tileRows } from '../writing/tile-rows.js';
 import { toWritable } from '../writing/writable-maze.js';
 import { ScratchFile } from './scratch-file.js';
 
 export interface ArrayOptions {
-  /** `npy` holds the tiles alone. `npz` adds `starts`, `goals` and `solutions`. */
+  /** `npy` holds the tiles alone. `npz` adds their ends, solutions, weights and distances to the goal. */
   readonly format: 'npy' | 'npz';
   /** How many mazes there are, which the file states before the first. */
   readonly count: number;
 }
 
 type SolvedMaze = Maze & { readonly path: Path };
+type Values = Uint8Array | Int32Array | Float64Array;
 
 /** What each array of a data set holds for one maze. */
 interface Sample {
   readonly shape: readonly number[];
   readonly mazes: Uint8Array;
-  readonly starts: Uint8Array;
-  readonly goals: Uint8Array;
-  readonly solutions: Uint8Array;
+  readonly others: () => Record<string, Values>;
 }
 
-const LATER_ARRAYS = ['starts', 'goals', 'solutions'] as const;
+/** From the narrowest. An array gets the first that holds all its values. */
+const TYPES = [
+  { name: '|u1', Values: Uint8Array },
+  { name: '<i4', Values: Int32Array },
+  { name: '<f8', Values: Float64Array },
+] as const;
 /** The most that a zip file without the Zip64 extension holds, less its headers. */
 const MOST_ZIP_BYTES = 2 ** 32 - 2 ** 12;
 
@@ -40,14 +46,16 @@ export function arrayChunks(
   const { format, count } = options;
   checkArgument('format', format, is.oneOf(['npy', 'npz']));
   checkArgument('count', count, is.whole(1));
-  return (format === 'npz' ? zipped : tileArray)(samplesOf(mazes, count), count);
+  return (format === 'npz' ? zipped : tileArray)(samplesOf(mazes, count, format), count);
 }
 
-function* samplesOf(mazes: Iterable<SolvedMaze>, count: number): Iterable<Sample> {
+function* samplesOf(mazes: Iterable<SolvedMaze>, count: number, format: string): Iterable<Sample> {
   let shape: string | undefined;
   let taken = 0;
   for (const maze of mazes) {
     const sample = sampleOf(maze);
+    if (maze.grid.weighted && format === 'npy')
+      throw new MazeError('unsupported', 'an .npy cannot hold weights: use npz or jsonl');
     if (String(sample.shape) !== (shape ??= String(sample.shape)))
       throw new MazeError('invalid-size', 'the mazes of an array must all have one size');
     if (++taken > count) break;
@@ -66,10 +74,10 @@ function sampleOf(maze: SolvedMaze): Sample {
   ]);
   const writable = toWritable({ ...maze, starts: [], goals: [] }, { path });
   if (isShaped(grid)) throw needsSquares('an array', grid);
-  if (grid.weighted)
-    throw new MazeError('unsupported', 'an array of tiles cannot hold weights: use jsonl');
-  const shape = tileShape(writable);
-  const [mazes, solutions] = [0, 1].map(() => new Uint8Array(shape[0] * shape[1]));
+  if (writable.rules)
+    throw new MazeError('unsupported', 'an array of tiles cannot hold movement rules: use jsonl');
+  const size = tileSize(writable);
+  const [mazes, solutions] = [0, 1].map(() => new Uint8Array(size.rows * size.cols));
   let at = 0;
   for (const tiles of tileRows(writable)) {
     for (let col = 0; col < tiles.length; col++, at++) {
@@ -77,21 +85,74 @@ function sampleOf(maze: SolvedMaze): Sample {
       solutions[at] = Number(tiles[col] === Tile.Path);
     }
   }
-  const [starts, goals] = [path.start, path.end].map((end) => {
-    const { row, col } = grid.kind === 'walls' ? drawnPosition(end) : end;
-    return new Uint8Array(Int32Array.of(row, col).buffer);
-  });
-  return { shape, mazes, starts, goals, solutions };
+  const placeOf = (cell: Cell): Cell => (grid.kind === 'walls' ? drawnPosition(cell) : cell);
+  const others = (): Record<string, Values> => {
+    const [starts, goals] = [path.start, path.end]
+      .map(placeOf)
+      .map((it) => Int32Array.of(it.row, it.col));
+    const ends = new Uint8Array(mazes.length);
+    for (const start of maze.starts) ends[indexOf(size, placeOf(start))] |= End.Start;
+    for (const goal of maze.goals) ends[indexOf(size, placeOf(goal))] |= End.Goal;
+    const tiles = Grid.fromTiles({ ...size, open: mazes.map((isWall) => 1 - isWall) });
+    // The gaps between weighted cells are free, so that every path keeps its cost.
+    const weights = new Float64Array(mazes.length).fill(Number(!grid.weighted));
+    for (let index = 0; grid.weighted && index < grid.rows * grid.cols; index++)
+      weights[indexOf(size, placeOf(cellAt(grid, index)))] = grid.weightAt(cellAt(grid, index));
+    if (grid.weighted) tiles.setWeights(weights);
+    const field = flowField(tiles, { goal: maze.goals.map(placeOf) });
+    const distances = new Float64Array(mazes.length);
+    for (let tile = 0; tile < mazes.length; tile++) {
+      const cost = mazes[tile] ? Infinity : field.costAt(cellAt(size, tile));
+      distances[tile] = cost === Infinity ? -1 : cost;
+    }
+    return {
+      starts,
+      goals,
+      solutions,
+      ends,
+      weights: narrowed(weights, 0),
+      distances: narrowed(distances, 1),
+    };
+  };
+  return { shape: [size.rows, size.cols], mazes, others };
+}
+
+/** In the narrowest of `TYPES`, from `least` on, that holds them. */
+function narrowed(values: Float64Array, least: number): Values {
+  let type = least;
+  for (let at = 0; at < values.length && type < 2; at++) {
+    const value = values[at];
+    type = Math.max(type, value === (value & 255) ? 0 : value === (value | 0) ? 1 : 2);
+  }
+  return new TYPES[type].Values(values);
+}
+
+/** The values of one array, which wait on disk. They are written again if a later maze needs a wider type. */
+class WaitingArray {
+  file = new ScratchFile(tmpdir());
+  type = 0;
+
+  append(values: Values): void {
+    const type = TYPES.findIndex(({ Values }) => values instanceof Values);
+    if (type > this.type) {
+      const [narrow, { Values }] = [this.file, TYPES[this.type]];
+      [this.file, this.type] = [new ScratchFile(tmpdir()), type];
+      for (const chunk of narrow.chunks()) this.append(new Values(chunk.buffer as ArrayBuffer));
+      narrow.close();
+    }
+    const wide = type === this.type ? values : new TYPES[this.type].Values(values);
+    this.file.append(new Uint8Array(wide.buffer));
+  }
 }
 
 function* tileArray(
   samples: Iterable<Sample>,
   count: number,
-  onSample?: (sample: Sample, isFirst: boolean) => void,
+  onSample?: (sample: Sample) => void,
 ): Iterable<Uint8Array> {
   let isFirst = true;
   for (const sample of samples) {
-    onSample?.(sample, isFirst);
+    onSample?.(sample);
     if (isFirst) yield npyHeader([count, ...sample.shape]);
     isFirst = false;
     yield sample.mazes;
@@ -115,27 +176,33 @@ function* zipped(samples: Iterable<Sample>, count: number): Iterable<Uint8Array>
     }
     file.push(new Uint8Array(0), true);
   }
-  const waiting = LATER_ARRAYS.map((name) => ({ name, file: new ScratchFile(tmpdir()) }));
-  const keep = (sample: Sample, isFirst: boolean): void => {
-    if (count * (2 * sample.mazes.length + 16) > MOST_ZIP_BYTES)
+  const waiting = new Map<string, WaitingArray>();
+  let shape: readonly number[] = [];
+  const keep = (sample: Sample): void => {
+    ({ shape } = sample);
+    let bytes = sample.mazes.length;
+    for (const [name, values] of Object.entries(sample.others())) {
+      const array = waiting.get(name) ?? new WaitingArray();
+      waiting.set(name, array);
+      array.append(values);
+      bytes += values.length * TYPES[array.type].Values.BYTES_PER_ELEMENT;
+    }
+    if (count * bytes > MOST_ZIP_BYTES)
       throw new MazeError(
         'too-large',
         'an .npz is limited to 4 GB: write several, with splits or other seeds',
       );
-    for (const { name, file } of waiting) {
-      if (isFirst)
-        file.append(
-          name === 'solutions' ? npyHeader([count, ...sample.shape]) : npyHeader([count, 2], '<i4'),
-        );
-      file.append(sample[name]);
-    }
   };
+  function* chunksOf(name: string, { file, type }: WaitingArray): Iterable<Uint8Array> {
+    yield npyHeader([count, ...(/^(starts|goals)$/.test(name) ? [2] : shape)], TYPES[type].name);
+    yield* file.chunks();
+  }
   try {
     yield* entry('mazes', tileArray(samples, count, keep));
-    for (const { name, file } of waiting) yield* entry(name, file.chunks());
+    for (const [name, array] of waiting) yield* entry(name, chunksOf(name, array));
     zip.end();
     yield* ready;
   } finally {
-    for (const { file } of waiting) file.close();
+    for (const { file } of waiting.values()) file.close();
   }
 }

@@ -20,7 +20,19 @@ export function readAt(fd: number, bytes: Uint8Array, position: number): number 
   return filled;
 }
 
+export function temporaryIn(folder: string): string {
+  return join(folder, `mazeworks-${randomUUID()}`);
+}
+
 /** A file whose name is removed as soon as it is open, so that no crash or signal can leave it behind. */
+export function openNameless(folder: string): number {
+  const path = temporaryIn(folder);
+  const fd = openSync(path, 'wx+', 0o600);
+  unlinkSync(path);
+  return fd;
+}
+
+/** Such a file, which is made when it is first written to. */
 export class ScratchFile {
   readonly #folder: string;
   #fd: number | undefined;
@@ -37,11 +49,7 @@ export class ScratchFile {
 
   write(bytes: Uint8Array, position: number): void {
     try {
-      if (this.#fd === undefined) {
-        const path = join(this.#folder, `mazeworks-${randomUUID()}`);
-        this.#fd = openSync(path, 'wx+', 0o600);
-        unlinkSync(path);
-      }
+      this.#fd ??= openNameless(this.#folder);
       for (let at = 0; at < bytes.length;)
         at += writeSync(this.#fd, bytes, at, bytes.length - at, position + at);
     } catch (error) {

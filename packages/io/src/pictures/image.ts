@@ -74,3 +74,15 @@ export function imageOf(
   }
   return { rows: size.rows, cols: size.cols, pixels, palette };
 }
+
+/** The same with no colour, but with the exact mean of each pixel's channels. */
+export const greyImageOf: typeof imageOf = ({ rows, cols }, samples, channels, most = 255) => {
+  const step = channels > 2 ? 1 : 0;
+  const palette = [...greys(3 * 255), undefined];
+  const pixels = new Uint16Array(rows * cols).map((_, pixel) => {
+    const at = pixel * channels;
+    if (channels % 2 === 0 && samples[at + channels - 1] < most) return palette.length - 1;
+    return Math.round(((samples[at] + samples[at + step] + samples[at + 2 * step]) * 255) / most);
+  });
+  return { rows, cols, pixels, palette };
+};

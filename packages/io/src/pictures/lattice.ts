@@ -46,10 +46,12 @@ export function readLattice(
 function fitsAlong(tones: Tones, box: Box, axis: number, totals: Float64Array): Ruling[] {
   const thickness = outerThickness(tones, box, axis);
   const fits: { ruling: Ruling; rank: number }[] = [];
-  for (let count = 1; fits.length < 3 * MOST_FITS_TRIED; count++) {
+  for (let count = 1; ; count++) {
     const pitch = (lengthOf(box[axis]) - thickness) / count;
     const corridor = pitch - thickness;
     if (corridor < 2.5) break;
+    // Many fine rulings fit by chance, and must not hide the true one, whose pitch is often whole.
+    if (fits.length >= 3 * MOST_FITS_TRIED && !Number.isInteger(pitch)) continue;
     const slack = corridor >= 6 ? 1 + Math.floor(corridor / 16) : tones.isSoft ? 0.5 : 0;
     const ruling = { box: box[axis], count, pitch, thickness, slack };
     const share = shareOnLines(totals, ruling);

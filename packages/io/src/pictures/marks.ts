@@ -11,7 +11,9 @@ import { HUES, type Tones } from './tones.js';
 interface Blob {
   readonly hue: string;
   readonly area: number;
+  /** Of the box around it, and of its pixels. */
   readonly centre: readonly number[];
+  readonly centroid: readonly number[];
   readonly extent: readonly number[];
 }
 
@@ -20,11 +22,16 @@ const MOST_MARKS = 4;
 
 /** Green is the start and red the goal. Of two marks in other colours, the first in reading order starts. */
 export function markedEnds(source: Source, layout: Layout): Ends & { mayHideEnds: boolean } {
-  const marks = marksOf(layout);
+  const named = (['start', 'goal'] as const).map((end) => source.givenSymbols(end));
+  const neat = marksOf(layout);
+  // Where a scan's pixels are its tiles, any mark is larger than a cell.
+  const isScan = layout.rulings[0].pitch === 1 && layout.tones.isSoft;
+  const sought = [0, 1].flatMap((end) => named[end] ?? (isScan ? ['green', 'red'][end] : []));
+  const unfound = sought.filter((hue) => isScan || !neat.some((mark) => mark.hue === hue));
+  const marks = [...(isScan ? [] : neat), ...freehandMarks(layout, unfound)];
   const cellsOf = (hue?: string): Cell[] =>
     marks.filter((mark) => mark.hue === hue).map(({ cell }) => cell);
-  const [start, goal] = (['start', 'goal'] as const).map((end) => {
-    const hue = source.givenSymbols(end);
+  const [start, goal] = named.map((hue) => {
     if (hue === undefined || cellsOf(hue).length > 0) return hue;
     const seen = [...new Set(marks.map((mark) => mark.hue))].join(' and ') || 'none';
     throw malformed(
@@ -98,6 +105,33 @@ export function marksOf({ tones, rulings, grid, openings }: Layout): { hue: stri
   return [...byCell.values()].sort(({ cell: a }, { cell: b }) => a.row - b.row || a.col - b.col);
 }
 
+/** A tick, a cross or a ring of any shape stands for the open cell nearest its centre. */
+function freehandMarks(
+  { tones, rulings, grid }: Layout,
+  hues: readonly string[],
+): { hue: string; cell: Cell }[] {
+  const blobs = hues.length > 0 ? blobsOf(tones, 4) : [];
+  return [...new Set(hues)].flatMap((hue) => {
+    const all = blobs.filter((blob) => blob.hue === hue);
+    const large = all.filter(({ area }) => all.every((other) => area > other.area / 4));
+    const isSmall = ({ extent }: Blob): boolean =>
+      rulings.every(
+        ({ pitch, count }, axis) => extent[axis] <= (pitch > 2 ? 2.5 * pitch : count / 4),
+      );
+    if (large.length > MOST_MARKS || !large.every(isSmall)) return [];
+    return large.flatMap(({ centroid }) => {
+      const [row, col] = rulings.map((it, axis) => Math.floor(cellUnder(it, centroid[axis])));
+      // Blur may have darkened the middle of a stroke.
+      const near = rulings[0].pitch > 2 ? [0] : [0, -1, 1, -2, 2];
+      const around = near.flatMap((down) => near.map((on) => ({ row: row + down, col: col + on })));
+      return around
+        .filter((cell) => grid.isOpen(cell))
+        .map((cell) => ({ hue, cell }))
+        .slice(0, 1);
+    });
+  });
+}
+
 /** Connected components of one hue, by flood fill. */
 function blobsOf({ hues, rows, cols }: Tones, leastArea: number): Blob[] {
   const left = hues?.slice() ?? new Uint8Array(0);
@@ -106,6 +140,7 @@ function blobsOf({ hues, rows, cols }: Tones, leastArea: number): Blob[] {
     const hue = left[first];
     if (hue === 0) continue;
     let [area, top, bottom, west, east] = [0, rows, 0, cols, 0];
+    const moments = [0, 0];
     // Scanline filling keeps the stack small where a colour covers the whole floor.
     for (const stack = [first]; stack.length > 0;) {
       let from = stack.pop() as number;
@@ -116,6 +151,8 @@ function blobsOf({ hues, rows, cols }: Tones, leastArea: number): Blob[] {
       while (to < (row + 1) * cols && left[to] === hue) to++;
       left.fill(0, from, to);
       area += to - from;
+      moments[0] += (to - from) * (row + 0.5);
+      moments[1] += (to - from) * ((from + to) / 2 - row * cols);
       [top, bottom] = [Math.min(top, row), Math.max(bottom, row + 1)];
       [west, east] = [Math.min(west, from - row * cols), Math.max(east, to - row * cols)];
       for (const step of [-cols, cols]) {
@@ -124,8 +161,9 @@ function blobsOf({ hues, rows, cols }: Tones, leastArea: number): Blob[] {
       }
     }
     const centre = [(top + bottom) / 2, (west + east) / 2];
+    const centroid = moments.map((moment) => moment / area);
     if (area >= leastArea)
-      blobs.push({ hue: HUES[hue], area, centre, extent: [bottom - top, east - west] });
+      blobs.push({ hue: HUES[hue], area, centre, centroid, extent: [bottom - top, east - west] });
   }
   return blobs;
 }

@@ -1,6 +1,8 @@
 // From pixels to a maze, whichever library decoded them.
 import { solve } from '@mazeworks/core';
+import { contains, describeCell } from '@mazeworks/core/internal';
 import type { Reading } from '../formats/codec.js';
+import { isSavedMap, readOccupancy, SAVER } from '../formats/ros/occupancy.js';
 import { ambiguous } from '../parse-error.js';
 import type { Source } from '../source.js';
 import {
@@ -31,6 +33,8 @@ interface View {
 
 /** A picture in pixels that mean nothing to its user, as an SVG's do, is `isScalable`. */
 export function readPicture(source: Source, image: Image, { isScalable = false } = {}): Reading {
+  source.omitted.push('the picture itself');
+  if (isSavedMap(source, image)) return readOccupancy(source, image, SAVER);
   const ways = remembered(tonesOf(image, wallTone(source.options)));
   const [tones] = ways;
   const { tileSize } = source.options;
@@ -38,6 +42,14 @@ export function readPicture(source: Source, image: Image, { isScalable = false }
   const understood =
     tileSize && !isScalable ? readPixels(tones, wholeOf(tones), tileSize) : findLayout(ways);
   const layout = understood ?? asPixels(source, tones, isScalable);
+
+  const given = [source.givenCells('start') ?? [], source.givenCells('goal') ?? []].flat();
+  const outside = given.find((cell) => !contains(layout.grid, cell));
+  if (outside && !isScalable && !tileSize) {
+    const size = `${layout.grid.rows} by ${layout.grid.cols}`;
+    const cause = `${describeCell(outside)} lies outside the ${size} cells that the picture shows`;
+    throw ambiguous(cause, undefined, [{ tileSize: 1 }]);
+  }
 
   const [down, across] = layout.rulings.map(({ box }) => box);
   if (layout.tones.remark) source.assumptions.push(layout.tones.remark);
@@ -141,7 +153,7 @@ function readOpenMap(tones: Tones): Layout | undefined {
 function asPixels(source: Source, tones: Tones, isScalable: boolean): Layout {
   const bounds = boundsOf(tones);
   const framed = bounds && isFramed(tones, bounds) ? bounds : undefined;
-  const hasEnds = !!source.givenCells('start') && !!source.givenCells('goal');
+  const hasEnds = !!source.options.start && !!source.options.goal;
   const seen = !bounds
     ? 'the picture shows no walls'
     : `the picture of ${tones.cols} by ${tones.rows} pixels has ${framed ? 'an outer wall' : 'no outer wall'}, and its walls lie on no even lattice or tiles`;

@@ -166,7 +166,7 @@ function layoutOf(
   { inscribed, isRuled, asCells }: { inscribed: Cell[]; isRuled: boolean; asCells: boolean },
 ): TileLayout {
   const size = { rows: rulings[0].count, cols: rulings[1].count };
-  const hasPosts = open[0] === 0 && isLattice({ ...size, codes: open });
+  const hasPosts = isLattice({ ...size, open }, 0);
   const facts = { tones, isRuled, hasPosts };
   if (hasPosts && asCells) {
     const cells = { rows: size.rows >> 1, cols: size.cols >> 1 };

@@ -12,13 +12,13 @@ export const ARROWS: Readonly<Record<string, Direction>> = {
   '←': 'west',
 };
 
-/** Notes where the arrows stand, if the caller asked for them. */
+/** Notes where the arrows stand, if the caller or the file says that they are one-way cells. */
 export function noteArrows(
   source: Source,
   arrows: readonly string[],
   cellsOf: (symbol: string) => Cell[],
 ): void {
-  if (!source.options.arrows) return;
+  if (!source.hasArrows) return;
   source.oneWay = arrows.flatMap((arrow) =>
     cellsOf(arrow).map((cell): OneWay => ({ cell, direction: ARROWS[arrow] })),
   );

@@ -1,6 +1,6 @@
 // Passes over a whole table. Nearly every word of four tiles holds only the two commonest codes,
 // and is then dealt with at once: it equals the first code four times, but where a flag says the second.
-import { viewOf } from '../native.js';
+import { viewOf } from '../bytes.js';
 
 const EACH_BYTE = 0x01010101;
 const SAMPLE = 4096;

@@ -3,10 +3,12 @@ const each = (symbols: string): string[] => Array.from(symbols);
 
 /** Wall wherever they occur. */
 export const SURE_WALLS = each('#%█▓▒');
-/** Wall where nothing surer is, in this order: `@` is more often a player, and `x` a trail. */
-export const LIKELY_WALLS = [...each('■⬛*@XxWw🧱'), 'wall', '-1'];
+/** Wall in so many files that it goes without saying. */
+export const PLAIN_WALLS = each('*■⬛');
+export const USUAL_WALLS = [...PLAIN_WALLS, ...each('@XxWw🧱'), 'wall', '-1'];
 export const SURE_FLOORS = each(' .·░□⬜');
-export const LIKELY_FLOORS = [...each('_-O'), 'floor', 'open', 'path', 'empty'];
+export const USUAL_FLOORS = [...SURE_FLOORS, ...each('_-O'), 'floor', 'open', 'path', 'empty'];
+export const COSTS = each('123456789');
 
 /** The three families of tile text, which differ in how they draw an earlier search. */
 export type Style = 'tiles' | 'stars' | 'matrix';
@@ -23,8 +25,8 @@ export const MARKS = {
 };
 export const BOTH_ENDS = '&';
 
-/** These say which end a symbol is, once it is known to be one from occurring a single time. */
-export const HINTS = {
-  start: [...each('@OoMmIiRr☺☻🐭🐁🙂😀🤖🚶🏃🟢🟩'), 'start'],
-  goal: [...each('FfXxTtDdZz$*9🧀🏁🚩🎯🏆💎⭐🔴🟥'), 'goal', 'end', 'exit'],
+/** These mark an end only where they occur once. Any person is a start, and any flag a goal. */
+export const LONE_MARKS = {
+  start: /^([@OoMmIiRr☺☻入起🐭🐁🙂😀🤖🟢🟩]|start)$|^\p{Emoji_Modifier_Base}/u,
+  goal: /^([FfXxTtDdZzCc$*9出终🧀🏁🚩🎯🏆💎⭐🔴🟥]|goal|end|exit)$|^\p{RI}/u,
 };

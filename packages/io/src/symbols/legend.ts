@@ -1,20 +1,38 @@
-// The one step that gives each symbol of a table its role: options first, then what the file
-// states, then convention and structure. A symbol that none of them explains is refused.
+// Once the wall is known, gives every other symbol of a table its role: options first, then what
+// the file states, then convention. A symbol that none of them explains stays undecided.
+import { cellAt } from '@mazeworks/core/internal';
 import type { ParseError } from '../parse-error.js';
 import type { Source } from '../source.js';
+import { ARROWS } from './arrows.js';
 import type { Occurrence } from './census.js';
-import { LIKELY_WALLS, type Style, SURE_FLOORS, SURE_WALLS, TRAILS } from './conventions.js';
 import {
-  assignRareMarks,
+  COSTS,
+  type Style,
+  SURE_FLOORS,
+  SURE_WALLS,
+  TRAILS,
+  USUAL_FLOORS,
+  USUAL_WALLS,
+} from './conventions.js';
+import {
+  assignLoneMarks,
   assignUsualMarks,
   isMarkSymbol,
   mayBeMark,
   unexplained,
 } from './marks.js';
 import { quoted, Role, Roles } from './roles.js';
-import { isLattice, ringOf } from './structure.js';
 import { isNumber, type SymbolTable } from './table.js';
-import { chooseWalls, type Question } from './walls.js';
+import { assignTrails } from './trails.js';
+
+export interface Symbols {
+  readonly table: SymbolTable;
+  readonly census: readonly Occurrence[];
+  /** Zeros and ones are the wall and the floor. */
+  readonly isBinary: boolean;
+  /** The digits 1 to 9 may be entry costs. In a tile set they are names like any others. */
+  readonly hasCosts: boolean;
+}
 
 export interface Legend {
   readonly roles: Roles;
@@ -23,134 +41,117 @@ export interface Legend {
   readonly costs: readonly string[];
   /** A symbol that occurs twice: first as the start, then as the goal. */
   readonly bothEnds: string | undefined;
+  readonly isFloorGuessed: boolean;
   /** As in a matrix, two open corners are the ends unless others are known. */
   readonly hasCornerEnds: boolean;
   readonly mayHideEnds: boolean;
 }
 
-const COSTS = Array.from('123456789');
-
-/** Without `hasCosts`, digits are names like any others, as a tile set's numbers are. */
-export function decideLegend(
-  source: Source,
-  table: SymbolTable,
-  census: Occurrence[],
-  hasCosts: boolean,
-): Legend {
+export function legendWith(source: Source, symbols: Symbols, given: readonly string[]): Legend {
   const { wall, open, format } = source.options;
-  const roles = new Roles(census, source);
-  const isBinary = format !== 'tiles' && format !== 'stars' && isBinaryTable(source, roles);
-  let isByShape = false;
-  if (format === 'stars' && (wall ?? open) === undefined) roles.assign(['*'], Role.Wall);
-  else if (!roles.declared.has('wall') && open === undefined) {
-    const choice = chooseWalls({ source, table, roles, isBinary, hasCosts });
-    roles.assign(choice.walls, Role.Wall);
-    isByShape = choice.isByShape ?? false;
-  }
+  const roles = new Roles(symbols.census, source);
+  roles.assign(given, Role.Wall);
   const walls = roles.with(Role.Wall);
-  const isNumeric =
-    walls.length > 0 && walls.every((it) => isNumber(it) || /^(true|false)$/.test(it));
-  const isStars =
-    format === 'stars' ||
-    (roles.get('*') === Role.Wall && !walls.some((it) => SURE_WALLS.includes(it)));
-  const style =
-    isBinary || (isByShape && isNumeric)
-      ? 'matrix'
-      : isStars && format !== 'tiles'
-        ? 'stars'
-        : 'tiles';
-
-  const mayHideEnds = assignPacMan(roles);
+  const hasFood = assignPacMan(roles);
   // With `open` alone, whatever it does not list is wall, even a dot or a digit.
   const isFloorListed = open !== undefined && wall === undefined;
-  if (!isFloorListed)
-    assignFloors({ source, table, roles, isBinary, hasCosts: hasCosts && style !== 'matrix' });
+  const floor = isFloorListed ? undefined : assignFloors(source, symbols, roles);
+  // No convention tells two such symbols apart, and so none tells 0 from 1.
+  const isPair =
+    given.length === 1 &&
+    floor !== undefined &&
+    [USUAL_WALLS, USUAL_FLOORS].every((it) => it.includes(given[0]) === it.includes(floor));
+  const isMatrix =
+    symbols.isBinary || (isPair && (isNumber(floor) || /^(true|false)$/.test(floor)));
+  const isStars = walls.includes('*') && !walls.some((it) => SURE_WALLS.includes(it));
+  const style = isMatrix
+    ? 'matrix'
+    : format === 'stars' || (isStars && format !== 'tiles')
+      ? 'stars'
+      : 'tiles';
+
   assignUsualMarks(source, roles);
-  const costs = style === 'matrix' || !hasCosts ? [] : assignCosts(roles, isFloorListed);
+  const costs = isMatrix || !symbols.hasCosts ? [] : assignCosts(roles, isFloorListed);
   const trails = isFloorListed ? [] : TRAILS[style];
   const left = (): Occurrence[] => roles.undecided.filter(({ symbol }) => !trails.includes(symbol));
   // Whatever cannot be a mark is settled first, so that it hides no mark from the next step.
-  assignStrays(
-    source,
-    roles,
-    left().filter((it) => !mayBeMark(it) || SURE_WALLS.includes(it.symbol)),
-  );
+  const common = left().filter((it) => !mayBeMark(it) || SURE_WALLS.includes(it.symbol));
+  assignStrays(source, roles, common);
   const areEndsGiven = !!source.givenCells('start') && !!source.givenCells('goal');
   const mayBeWalls = isFloorListed && (areEndsGiven || roles.with(Role.Wall).length === 0);
-  const hasDoors = (): boolean => hasFewGaps(table, roles);
-  const bothEnds = mayBeWalls ? undefined : assignRareMarks(source, roles, { trails, hasDoors });
+  const bothEnds =
+    mayBeWalls || hasRareDots(roles)
+      ? undefined
+      : assignLoneMarks(source, roles, trails, (it) => isAtEdge(symbols.table, it));
   const strays = left();
-  const drawn = roles.assign(trails, Role.Floor);
-  if (drawn.length > 0)
-    source.assumptions.push(`${quoted(drawn)} is an earlier search, and so floor`);
-  assignStrays(source, roles, strays);
-  if (roles.undecided.length > 0) throw refusal(source, roles);
+  const drawn = assignTrails(source, symbols.table, { roles, bothEnds }, trails);
+  assignStrays(source, roles, left());
 
-  const hasRare =
-    strays.length > 0 || [...drawn, ...costs].some((symbol) => roles.count(symbol) <= 2);
-  const hasCornerEnds = style === 'matrix' || isByShape;
-  return { roles, style, costs, bothEnds, hasCornerEnds, mayHideEnds: mayHideEnds || hasRare };
+  const hasRare = strays.length > 0 || [...drawn, ...costs].some((it) => roles.count(it) <= 2);
+  return {
+    roles,
+    style,
+    costs,
+    bothEnds,
+    isFloorGuessed: symbols.isBinary || (floor !== undefined && !USUAL_FLOORS.includes(floor)),
+    hasCornerEnds: isMatrix || isPair,
+    mayHideEnds: hasFood || hasRare,
+  };
 }
 
 /** Whether zeros and ones are the wall and the floor, and not marks, costs or the floor of another wall. */
-function isBinaryTable({ stated, options }: Source, roles: Roles): boolean {
+export function isBinaryTable({ stated, options }: Source, census: readonly Occurrence[]): boolean {
+  if (options.format === 'tiles' || options.format === 'stars') return false;
   if (options.format === 'matrix' || stated.legend.wall?.some((it) => /^[01]$/.test(it)))
     return true;
   const total = (symbols: readonly string[]): number =>
-    symbols.reduce((sum, symbol) => sum + roles.count(symbol), 0);
-  const [zeros, ones] = [total(['0']), total(['1'])];
-  const others = roles.census.filter(
-    ({ symbol }) => !/^[01]$/.test(symbol) && !isMarkSymbol(symbol),
+    census.reduce((sum, { symbol, count }) => sum + (symbols.includes(symbol) ? count : 0), 0);
+  const [zeros, ones, usual] = [['0'], ['1'], [...SURE_WALLS, ...SURE_FLOORS]].map(total);
+  const areOthersRare = census.every(
+    ({ symbol, count }) => count <= 2 || /^[01]$/.test(symbol) || isMarkSymbol(symbol),
   );
-  const areOthersRare = others.every(({ count }) => count <= 2);
-  const usual = total([...SURE_WALLS, ...SURE_FLOORS]);
-  if (zeros === 0 || ones === 0) {
-    // Ones beside higher digits are the cheapest of the entry costs.
-    return (
-      zeros + ones > 0 && areOthersRare && usual === 0 && (ones === 0 || total(COSTS) === ones)
-    );
-  }
-  const hasPath = total(TRAILS.matrix) > 0 && !TRAILS.matrix.some((it) => roles.isCommon(it));
+  // Ones beside higher digits are the cheapest of the entry costs.
+  if (zeros * ones === 0)
+    return zeros + ones > 0 && areOthersRare && usual === 0 && (!ones || total(COSTS) === ones);
+  const hasPath = total(TRAILS.matrix) > 0 && total(TRAILS.matrix) <= Math.max(8, zeros + ones) / 3;
   return zeros + ones > usual && (Math.min(zeros, ones) > 1 || areOthersRare || hasPath);
 }
 
 /** Pac-Man is P, ghosts are G and dots are food. Returns whether no one dot can be the goal. */
 function assignPacMan(roles: Roles): boolean {
-  const isUndecided = (symbol: string): boolean =>
-    roles.count(symbol) > 0 && roles.get(symbol) === undefined;
-  if (!isUndecided('P') || roles.isCommon('P') || roles.count('S') > 0) return false;
+  const isPlayer = roles.count('P') > 0 && roles.get('P') === undefined && !roles.isCommon('P');
+  if (!isPlayer || roles.count('S') > 0) return false;
   if (roles.count('.') !== 1 && (roles.count('%') === 0 || roles.count('.') === 0)) return false;
   roles.assign(['G'], Role.Floor);
   if (roles.count('.') === 1 && !roles.declared.has('goal')) roles.assign(['.'], Role.Goal);
   return roles.count('.') > 1;
 }
 
-function assignFloors({ source, table, roles, isBinary, hasCosts }: Question): void {
+/** Where no usual floor is in sight, the most common symbol that is not wall is the floor, and is returned. */
+function assignFloors(
+  source: Source,
+  { isBinary, hasCosts }: Symbols,
+  roles: Roles,
+): string | undefined {
   // Among zeros and ones, a blank is a missing value.
-  if (isBinary) {
-    roles.assign(['0', '1'], Role.Floor);
-    return;
-  }
-  roles.assign(SURE_FLOORS, Role.Floor);
-  // Where no usual floor is in sight, the most common symbol that is not wall is the floor.
-  const [commonest] = roles.undecided;
-  const floors = roles.with(Role.Floor);
-  if (
-    roles.undecided.length === 0 ||
-    floors.some((it) => roles.count(it) > 2 || roles.count(it) >= commonest.count)
-  )
-    return;
-  const { symbol, count } = commonest;
-  if (roles.declared.has('open') && isMarkSymbol(symbol)) return;
+  roles.assign(isBinary ? ['0', '1'] : SURE_FLOORS, Role.Floor);
+  const { symbol = '', count = 0 } = roles.undecided.at(0) ?? {};
+  const walls = roles.with(Role.Wall);
+  // A search may have covered nearly all of the floor.
+  const enough = TRAILS.tiles.includes(symbol) ? 1 : Math.min(count, 3);
+  const hasFloor = roles.with(Role.Floor).some((it) => roles.count(it) >= enough);
+  if (isBinary || hasFloor || (walls.length === 0 && !roles.declared.has('wall'))) return undefined;
   const digits = roles.undecided.filter((it) => /^\d$/.test(it.symbol) && it.count > 2);
-  const isCost = hasCosts && /^\d$/.test(symbol) && (symbol !== '0' || digits.length > 1);
-  const isMark = isMarkSymbol(symbol) ? !roles.isCommon(symbol) : count === 1;
-  const hasWall = roles.with(Role.Wall).length > 0 || roles.declared.has('wall');
-  const isWallLike = [...SURE_WALLS, ...LIKELY_WALLS].includes(symbol) && !'*■⬛'.includes(symbol);
-  const isDoubtful = isWallLike && roles.get('*') !== Role.Wall && !isLattice(table);
-  if (isCost || isMark || isDoubtful || !hasWall) return;
+  const isPaired = symbol === '0' || (!roles.declared.has('wall') && walls.every(isNumber));
+  const isCost = hasCosts && /^\d$/.test(symbol) && (digits.length > 1 || !isPaired);
+  const isWallLike = USUAL_WALLS.includes(symbol) && !USUAL_WALLS.includes(walls[0]);
+  const hasOwnMeaning = isMarkSymbol(symbol) || (isWallLike && symbol !== '*');
+  if (count < 2 || isCost || (hasOwnMeaning && !roles.isCommon(symbol))) return undefined;
+  if (SURE_WALLS.includes(symbol) || Object.hasOwn(ARROWS, symbol)) return undefined;
+  if (roles.declared.has('open') && isMarkSymbol(symbol)) return undefined;
   roles.assign([symbol], Role.Floor);
   source.assumptions.push(`${quoted([symbol])} is the floor`);
+  return symbol;
 }
 
 /** Digits are entry costs, unless there are one or two and the wall, the floor or a 1 is no cost. */
@@ -166,12 +167,22 @@ function assignCosts(roles: Roles, isFloorListed: boolean): string[] {
   return roles.with(Role.Floor).filter((symbol) => COSTS.includes(symbol) && symbol !== '1');
 }
 
-/** The border is closed but for a door or two. */
-function hasFewGaps(table: SymbolTable, roles: Roles): boolean {
-  const isFloor = table.alphabet.table((symbol) => Number(roles.get(symbol) === Role.Floor));
-  const border = ringOf(table);
-  const gaps = border.filter((tile) => isFloor[table.codes[tile]]).length;
-  return gaps > 0 && gaps <= 2 && border.length > 8;
+/** A few dots among spaces are things, as Sokoban's targets are, and as likely an end as any other symbol. */
+function hasRareDots(roles: Roles): boolean {
+  const dots = roles.get('.') === Role.Floor && !roles.declared.has('open') ? roles.count('.') : 0;
+  return dots > 0 && dots <= 2 && (roles.count(' ') > dots || roles.count('$') === dots);
+}
+
+/** Whether a symbol stands only in the border, or in the first and the last room. */
+function isAtEdge({ rows, cols, codes, alphabet }: SymbolTable, { symbol }: Occurrence): boolean {
+  const code = alphabet.codeOf(symbol);
+  // In a strip, everything is at the edge.
+  if (Math.min(rows, cols) < 3) return false;
+  return [codes.indexOf(code), codes.lastIndexOf(code)].every((tile) => {
+    const { row, col } = cellAt({ rows, cols }, tile);
+    const isRoom = tile === cols + 1 || tile === codes.length - cols - 2;
+    return isRoom || row % (rows - 1) === 0 || col % (cols - 1) === 0;
+  });
 }
 
 /** One of `wall` and `open`, given alone, says what all other symbols are. */
@@ -182,11 +193,12 @@ function assignStrays(source: Source, roles: Roles, strays: readonly Occurrence[
     symbol === ' ' && roles.count('0') * roles.count('1') > 0;
   const symbols = strays.map(({ symbol }) => symbol).filter((symbol) => !isMissingValue(symbol));
   roles.assign(symbols, wall === undefined ? Role.Wall : Role.Floor);
-  if (wall !== undefined && symbols.length > 0)
-    source.assumptions.push(`${quoted(symbols)} is floor, since it is not named as wall`);
+  if (wall === undefined || symbols.length === 0) return;
+  source.assumptions.push(`${quoted(symbols)} is floor, since it is not named as wall`);
+  source.omitted.push(`the symbol ${quoted(symbols)}`);
 }
 
-function refusal({ options }: Source, roles: Roles): ParseError {
+export function refusalOf({ options }: Source, { roles }: Legend): ParseError {
   const [walls, floors] = [Role.Wall, Role.Floor].map((role) => roles.with(role));
   return unexplained(roles, (symbols) => {
     const asWall = { wall: roles.spell([...walls, ...symbols]) };

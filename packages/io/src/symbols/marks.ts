@@ -2,10 +2,10 @@
 import type { ParseOptions } from '../options.js';
 import { ParseError } from '../parse-error.js';
 import type { EndName, Source } from '../source.js';
+import { ARROWS } from './arrows.js';
 import type { Occurrence } from './census.js';
-import { BOTH_ENDS, HINTS, MARKS } from './conventions.js';
+import { BOTH_ENDS, LONE_MARKS, MARKS } from './conventions.js';
 import { quoted, Role, type Roles } from './roles.js';
-import { isNumber } from './table.js';
 import { graphemes } from '../text/graphemes.js';
 
 const ENDS = ['start', 'goal'] as const;
@@ -26,45 +26,40 @@ export function assignUsualMarks(source: Source, roles: Roles): void {
 }
 
 /**
- * Takes symbols that occur once, or one that occurs twice, for the ends that have no mark yet.
- * `trails` may be an earlier path, so they count only after the others. Where the border
- * `hasDoors`, a symbol needs a hint, as it may as well be a key. Returns a symbol that marks both.
+ * Takes symbols that occur once, or one that occurs twice, for the ends that have no mark yet. Being
+ * rare is not enough, as a key is too: a symbol must be known as that end, be a number, or stand
+ * where ends do. `trails` may be an earlier path, so they count last. Returns a symbol that marks both.
  */
-export function assignRareMarks(
+export function assignLoneMarks(
   source: Source,
   roles: Roles,
-  { trails, hasDoors }: { trails: readonly string[]; hasDoors: () => boolean },
+  trails: readonly string[],
+  isAtEdge: (symbol: Occurrence) => boolean,
 ): string | undefined {
   const missing = ENDS.filter((end) => !roles.has(end));
-  const isTrail = ({ symbol }: Occurrence): boolean => trails.includes(symbol);
-  const strays = roles.undecided.filter((it) => !isTrail(it));
-  if (missing.length === 0 || !strays.every(mayBeMark)) return undefined;
-  const lone = roles.undecided.filter((it) => isTrail(it) && it.count === 1);
+  const strays = roles.undecided.filter(({ symbol }) => !trails.includes(symbol));
+  const lone = roles.undecided.filter((it) => !strays.includes(it) && it.count === 1);
   const places = (list: Occurrence[]): number => list.reduce((sum, { count }) => sum + count, 0);
-  const rare = places(strays) >= missing.length ? strays : [...strays, ...lone];
-  if (rare.length === 0 || places(rare) > missing.length) return undefined;
-  const isHinted = rare.every(({ symbol }) => hintOf(symbol) !== undefined || isNumber(symbol));
-  if (!isHinted && hasDoors()) return undefined;
+  const rare = (places(strays) >= missing.length ? strays : [...strays, ...lone]).sort(startFirst);
+  if (rare.length === 0 || places(rare) > missing.length || !rare.every(mayBeMark))
+    return undefined;
+
+  const unplaced = missing.filter((end) => !source.givenCells(end) && !source.stated.ends?.[end]);
+  const hinted = ENDS.filter((end) => end === hintOf(rare[0].symbol));
+  const ends = [missing, unplaced, hinted].find((it) => it.length === places(rare)) ?? [];
+  const fits = (mark: Occurrence, at: number): boolean =>
+    !Object.hasOwn(ARROWS, mark.symbol) &&
+    (/^-?\d/.test(mark.symbol) || hintOf(mark.symbol) === ends[at] || isAtEdge(mark));
+  if (ends.length === 0 || !rare.every(fits)) return undefined;
 
   if (rare[0].count === 2) {
-    roles.assign([rare[0].symbol], Role.Floor);
-    source.assumptions.push(
-      `the first ${quoted([rare[0].symbol])} is the start and the second the goal`,
-    );
-    return rare[0].symbol;
+    const [both] = roles.assign([rare[0].symbol], Role.Floor);
+    source.assumptions.push(`the first ${quoted([both])} is the start and the second the goal`);
+    return both;
   }
-  const unplaced = missing.filter((end) => !source.givenCells(end) && !source.stated.ends?.[end]);
-  const alone =
-    missing.length === 1
-      ? missing[0]
-      : unplaced.length === 1
-        ? unplaced[0]
-        : hintOf(rare[0].symbol);
-  const ends = rare.length === 2 ? ENDS : alone ? [alone] : [];
-  rare.sort(startFirst);
-  ends.forEach((end, at) => {
-    roles.assign([rare[at].symbol], ROLE_OF[end]);
-    source.assumptions.push(`${quoted([rare[at].symbol])} is the ${end}, since it occurs once`);
+  rare.forEach(({ symbol }, at) => {
+    roles.assign([symbol], ROLE_OF[ends[at]]);
+    source.assumptions.push(`${quoted([symbol])} is the ${ends[at]}, since it occurs once`);
   });
   return undefined;
 }
@@ -79,7 +74,7 @@ export function mayBeMark({ symbol, count }: Occurrence): boolean {
 }
 
 function hintOf(symbol: string): EndName | undefined {
-  return ENDS.find((end) => HINTS[end].includes(symbol));
+  return ENDS.find((end) => LONE_MARKS[end].test(symbol));
 }
 
 /** By their hints, then the lower number, then reading order. */
@@ -113,7 +108,11 @@ export function unexplained(
   const choices = marks.length === missing.length ? [missing] : missing.map((end) => [end]);
   const found = symbols[0] === ' ' ? 'that a value is missing' : quoted(symbols);
   const cause = `found ${found}, and nothing says whether that is wall, floor or an end`;
-  const suggestions = [...(marks.length > 0 ? choices.map(asEnds) : []), ...others(symbols)];
+  const suggestions = [
+    ...(symbols.some((symbol) => Object.hasOwn(ARROWS, symbol)) ? [{ arrows: true }] : []),
+    ...(marks.length > 0 ? choices.map(asEnds) : []),
+    ...others(symbols),
+  ];
   // Dozens of symbols are some other kind of text, for which no option helps.
   if (symbols.length > 30)
     return new ParseError(

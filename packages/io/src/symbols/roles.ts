@@ -50,7 +50,7 @@ export class Roles {
     for (const name of names) {
       if (given[name] !== undefined) this.#declare(name, this.#symbolsIn(given[name]));
     }
-    this.arrows = source.options.arrows ? this.assign(Object.keys(ARROWS), Role.Floor) : [];
+    this.arrows = source.hasArrows ? this.assign(Object.keys(ARROWS), Role.Floor) : [];
     for (const name of names) {
       const symbols = (source.stated.legend[name] ?? []).map(symbolOf);
       // A caption such as "Exit: 1" names no symbol, if 1 is all over the maze.

@@ -1,9 +1,11 @@
 import { doubled } from '@mazeworks/core/internal/collections';
 import type { Size } from '@mazeworks/core/internal';
-import { viewOf } from '../native.js';
+import { viewOf } from '../bytes.js';
 import { malformed, type ParseError, type Position } from '../parse-error.js';
 import { Alphabet } from '../text/characters.js';
 import { normalize } from '../text/graphemes.js';
+import { translate } from './bulk.js';
+import type { Mask } from './structure.js';
 
 /** Fills out a short row. It is no symbol. */
 export const PADDING = 0;
@@ -135,6 +137,18 @@ export class TableBuilder {
       shortRow: this.#shortRow,
     };
   }
+}
+
+/** 1 for each tile whose symbol passes a test, in a copy unless the table's own `codes` are given. */
+export function maskOf(
+  { rows, cols, codes, alphabet }: SymbolTable,
+  isOpen: (symbol: string) => boolean,
+  open: Uint8Array = codes.slice(),
+): Mask {
+  const table = alphabet.table((symbol) => Number(isOpen(symbol)));
+  table[PADDING] = Number(isOpen(' '));
+  translate(open, table);
+  return { rows, cols, open };
 }
 
 /** The table as lines of text. */

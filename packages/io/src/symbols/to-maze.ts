@@ -1,35 +1,28 @@
 import type { Cell, Grid } from '@mazeworks/core';
 import { cellAt, gridFrom, joinTiles } from '@mazeworks/core/internal';
-import { markedOrStated } from '../ends/stated.js';
+import { type Ends, markedOrStated } from '../ends/stated.js';
 import type { Reading } from '../formats/codec.js';
-import { searchable } from '../native.js';
+import { searchable } from '#native';
 import { malformed } from '../parse-error.js';
 import type { Source } from '../source.js';
 import { Char } from '../text/characters.js';
 import { noteArrows } from './arrows.js';
-import { translate } from './bulk.js';
 import { TRAILS } from './conventions.js';
 import type { Legend } from './legend.js';
-import { Role } from './roles.js';
-import { PADDING, type SymbolTable } from './table.js';
+import { Role, type Roles } from './roles.js';
+import { maskOf, type SymbolTable } from './table.js';
 
 /** The last step: a table and its legend become tiles. The table's codes are used up. */
 export function toMaze(source: Source, table: SymbolTable, legend: Legend): Reading {
-  const { rows, cols, codes, alphabet } = table;
+  const { rows, cols, codes } = table;
   const { roles, style } = legend;
   if (table.shortRow && !isSpaceFloor(source, legend)) throw table.shortRow;
-  const marked = endsOf(source, table, legend);
+  const marked = markedCells(table, legend);
+  noteArrows(source, roles.arrows, (arrow) => cellsOf(table, roles, [arrow]));
   const weights = weightsOf(source, table, legend);
-  const open = alphabet.table((symbol) => (roles.get(symbol) ?? Role.Wall) & Role.Floor);
-  open[PADDING] = Role.Floor;
-  translate(codes, open);
-  const grid = gridFrom({
-    rows,
-    cols,
-    kind: 'tiles',
-    cells: joinTiles(table, codes, codes),
-    revision: 0,
-  });
+  const { open } = maskOf(table, (symbol) => roles.get(symbol) !== Role.Wall, codes);
+  const cells = joinTiles(table, open, open);
+  const grid = gridFrom({ rows, cols, kind: 'tiles', cells, revision: 0 });
   if (weights) grid.setWeights(weights);
   return {
     grid,
@@ -61,34 +54,33 @@ function isSpaceFloor({ options }: Source, { roles, style }: Legend): boolean {
   if (style === 'matrix' || roles.get(' ') === Role.Wall) return false;
   if (options.open !== undefined) return options.open.includes(' ');
   // Stars hold the place of floor at an edge with a dot.
-  const standIns = [...TRAILS[style], ...(style === 'stars' ? ['.'] : [])];
+  const standIns = [...TRAILS[style], ...roles.arrows, ...(style === 'stars' ? ['.'] : [])];
   return roles.with(Role.Floor).every((symbol) => standIns.includes(symbol));
 }
 
-function endsOf(
-  source: Source,
-  table: SymbolTable,
-  { roles, bothEnds }: Legend,
-): { starts: Cell[]; goals: Cell[] } {
+function cellsOf(table: SymbolTable, roles: Roles, symbols: readonly string[]): Cell[] {
   const codes = searchable(table.codes);
-  const cellsOf = (symbols: string[]): Cell[] => {
-    const tiles: number[] = [];
-    for (const code of symbols.map((symbol) => table.alphabet.codeOf(symbol))) {
-      for (let left = roles.count(table.alphabet.symbol(code)), at = -1; left > 0; left--)
-        tiles.push((at = codes.indexOf(code, at + 1)));
-    }
-    return tiles.sort((a, b) => a - b).map((tile) => cellAt(table, tile));
-  };
-  noteArrows(source, roles.arrows, (arrow) => cellsOf([arrow]));
+  const tiles: number[] = [];
+  for (const symbol of symbols) {
+    const code = table.alphabet.codeOf(symbol);
+    for (let left = roles.count(symbol), at = -1; left > 0; left--)
+      tiles.push((at = codes.indexOf(code, at + 1)));
+  }
+  return tiles.sort((a, b) => a - b).map((tile) => cellAt(table, tile));
+}
+
+export function markedCells(
+  table: SymbolTable,
+  { roles, bothEnds }: Pick<Legend, 'roles' | 'bothEnds'>,
+): Ends {
   if (bothEnds !== undefined) {
-    const [start, goal] = cellsOf([bothEnds]);
+    const [start, goal] = cellsOf(table, roles, [bothEnds]);
     return { starts: [start], goals: [goal] };
   }
-  const both = roles.with(Role.BothEnds);
-  return {
-    starts: cellsOf([...roles.with(Role.Start), ...both]),
-    goals: cellsOf([...roles.with(Role.Goal), ...both]),
-  };
+  const [starts, goals] = [Role.Start, Role.Goal].map((role) =>
+    cellsOf(table, roles, [...roles.with(role), ...roles.with(Role.BothEnds)]),
+  );
+  return { starts, goals };
 }
 
 function weightsOf(
@@ -103,7 +95,7 @@ function weightsOf(
   const weights = codes.map((code) => costOf[code]);
   if (!hiddenCosts) return weights;
   const hides = alphabet.table((symbol) =>
-    Number(roles.get(symbol) !== Role.Wall && /^[SE&*x]$/.test(symbol)),
+    Number(roles.get(symbol) !== Role.Wall && /^[SE&*x^>v<]$/.test(symbol)),
   );
   let next = 0;
   codes.forEach((code, tile) => {

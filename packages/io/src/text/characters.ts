@@ -1,6 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { invalidOption } from '@mazeworks/core/internal/checks';
-import { isAscii } from '../native.js';
+import { isAscii } from '#native';
 import { malformed } from '../parse-error.js';
 import { GRAPHEME, normalize } from './graphemes.js';
 

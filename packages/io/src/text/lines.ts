@@ -1,5 +1,5 @@
 import { doubled } from '@mazeworks/core/internal/collections';
-import { searchable } from '../native.js';
+import { searchable } from '#native';
 import { checkMemory, malformed, type ParseError, type Position } from '../parse-error.js';
 import { Char, type Characters } from './characters.js';
 

@@ -36,5 +36,9 @@ function isLikeRow(text: string, neighbor: string): boolean {
   if (/^\s*[\da-f]+$/i.test(text) && /^\s*[\da-f]+$/i.test(neighbor)) return true;
   const glyphs = Array.from(text);
   const shared = glyphs.filter((glyph) => neighbor.includes(glyph)).length;
+  const novel = new Set(
+    glyphs.filter((glyph) => !neighbor.includes(glyph) && !'SE'.includes(glyph)),
+  );
+  if (shared > 0 && novel.size <= 1 && !/\s/.test(text)) return true;
   return new Set(glyphs).size <= 6 && shared >= 0.5 * glyphs.length && shared >= glyphs.length - 2;
 }

@@ -24,6 +24,8 @@ export interface Sections {
 export const LONGEST_PREAMBLE = 1000;
 /** Begins the line that holds the costs which a drawn path hides. */
 export const HIDDEN_COSTS = 'costs under the marks: ';
+/** The line that makes arrows one-way cells. */
+export const ONE_WAY_ARROWS = 'arrows are one-way';
 
 const FENCE = /^\s*(```|~~~)/;
 /** Spreadsheets save an empty row as its separators. */
@@ -123,6 +125,7 @@ function readStatement(lines: Lines, line: number, stated: Statements): boolean 
     stated.hiddenCosts = lines.row(line).subarray(lines.text(line).indexOf(':') + 2);
     return true;
   }
+  if (text.toLowerCase() === ONE_WAY_ARROWS) return (stated.hasArrows = true);
   return (
     DIRECTIVE.test(text) ||
     readEndLine(text, stated, lines.position(line)) ||

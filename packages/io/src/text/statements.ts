@@ -13,6 +13,8 @@ export interface Statements {
   /** `ordered` where it is certain that each pair is a row and a column, counted from 0. */
   ends?: { start?: Pair[]; goal?: Pair[]; readonly ordered?: boolean; readonly at?: Position };
   readonly legend: Partial<Record<RoleName, string[]>>;
+  /** Its arrows are one-way cells. */
+  hasArrows?: boolean;
   /** Text that was not understood speaks of the ends. */
   mentionsEnds?: boolean;
   /** A digit for each tile that is drawn as a mark or a path, in reading order. */

@@ -1,9 +1,10 @@
-import type { Cell, Grid } from '@mazeworks/core';
+import type { Cell, Grid, Opening } from '@mazeworks/core';
+import { cellAt, sameCell } from '@mazeworks/core/internal';
 import { type Ends, markedOrStated } from '../ends/stated.js';
 import type { Position } from '../parse-error.js';
 import type { Source } from '../source.js';
 import { noteArrows } from '../symbols/arrows.js';
-import { assignRareMarks, assignUsualMarks, unexplained } from '../symbols/marks.js';
+import { assignLoneMarks, assignUsualMarks, unexplained } from '../symbols/marks.js';
 import { Role, Roles } from '../symbols/roles.js';
 
 /** Collects whatever stands in a drawing's cells and gaps, and lets the legend say which are ends. */
@@ -33,7 +34,7 @@ export class DrawnMarks {
     }
   }
 
-  ends(grid: Grid, hasDoors: boolean): Ends {
+  ends(grid: Grid, openings: readonly Opening[]): Ends {
     const source = this.#source;
     const census = [...this.#places].map(([symbol, { cells, at }], order) => ({
       symbol,
@@ -43,7 +44,11 @@ export class DrawnMarks {
     }));
     const roles = new Roles(census, source, false);
     assignUsualMarks(source, roles);
-    const bothEnds = assignRareMarks(source, roles, { trails: ['X'], hasDoors: () => hasDoors });
+    const corners = [0, grid.rows * grid.cols - 1].map((cell) => cellAt(grid, cell));
+    const usual = openings.length > 0 ? openings : corners;
+    const bothEnds = assignLoneMarks(source, roles, ['X'], ({ symbol }) =>
+      (this.#places.get(symbol)?.cells ?? []).every((it) => usual.some((at) => sameCell(at, it))),
+    );
     roles.assign(['X'], Role.Floor);
     if (roles.undecided.length > 0)
       throw unexplained(roles, (symbols) => [

@@ -1,7 +1,7 @@
 // Nearly all of a large drawing is walls and gaps in cells four characters wide: one machine word each.
 // These read such a line, and return false if it holds anything else, having written nothing wrong.
 import { Bit } from '@mazeworks/core/internal';
-import { viewOf } from '../native.js';
+import { viewOf } from '../bytes.js';
 import { Stroke } from './strokes.js';
 
 const SPACES = 0x202020;

@@ -91,7 +91,7 @@ class DrawingReader {
     const grid = gridFrom({ ...this.#size, kind: 'walls', cells: this.#cells, revision: 0 });
     const inner = this.#hasSolidCells ? detachSolidCells(this.#cells, this.#size) : [];
     const openings = [...this.#openings.filter((opening) => grid.isOpen(opening)), ...inner];
-    return { grid, openings, ...this.#marks.ends(grid, openings.length > 0) };
+    return { grid, openings, ...this.#marks.ends(grid, openings) };
   }
 
   #readPlain(line: number): boolean {

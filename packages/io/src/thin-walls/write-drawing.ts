@@ -16,7 +16,7 @@ export function* writeDrawing(
   };
   const ofCells: LineStyle = {
     edge: palette({ wall: '|', floor: ' ', path: ' ', ends }),
-    flank: Uint8Array.of(Char.Hash, ...Array<number>(6).fill(Char.Space)),
+    flank: Uint8Array.of(Char.Hash, ...Array<number>(10).fill(Char.Space)),
     middle: palette({ wall: '#', floor: ' ', path: '*', ends }),
   };
   let line = 0;

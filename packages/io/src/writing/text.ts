@@ -8,10 +8,13 @@ export function encode(text: string): Uint8Array {
 
 /** A character for each `Tile`. `ends` holds those of a start, a goal and both at once. */
 export function palette(
-  glyphs: Record<'wall' | 'floor' | 'path' | 'ends', string> & { visited?: string },
+  glyphs: Record<'wall' | 'floor' | 'path' | 'ends', string> & {
+    visited?: string;
+    arrows?: string;
+  },
 ): Uint8Array {
   return encode(
-    `${glyphs.wall}${glyphs.floor}${glyphs.visited ?? 'x'}${glyphs.path}${glyphs.ends}`,
+    `${glyphs.wall}${glyphs.floor}${glyphs.visited ?? 'x'}${glyphs.path}${glyphs.ends}${glyphs.arrows ?? '^>v<'}`,
   );
 }
 

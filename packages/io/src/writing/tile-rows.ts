@@ -1,5 +1,14 @@
-import type { Cell, Opening } from '@mazeworks/core';
-import { Bit, contains, drawnPosition, indexOf, neighbor, SIDES } from '@mazeworks/core/internal';
+import type { Cell, Opening, Side } from '@mazeworks/core';
+import {
+  Bit,
+  contains,
+  drawnPosition,
+  indexOf,
+  neighbor,
+  sameCell,
+  SIDES,
+} from '@mazeworks/core/internal';
+import { cornerEnds } from '../symbols/to-maze.js';
 import { groupBy } from './group-by.js';
 import { Overlay, type WritableMaze } from './writable-maze.js';
 
@@ -12,11 +21,13 @@ export const enum Tile {
   Start,
   Goal,
   StartAndGoal,
+  /** One-way cells follow, by their heading. */
+  Arrow,
 }
 
 /** The maze as rows of `Tile`s. Thin walls become tiles of their own. Rows are reused. */
 export function tileRows(maze: WritableMaze): Iterable<Uint8Array> {
-  return maze.kind === 'walls' ? latticeRows(maze) : withEnds(plainRows(maze), maze, (at) => at);
+  return maze.kind === 'walls' ? latticeRows(maze) : withMarks(plainRows(maze), maze, (at) => at);
 }
 
 /** 2n+1 tiles a side: posts, walls and cells in turn. An end at an opening is drawn in the gap. */
@@ -25,7 +36,28 @@ export function latticeRows(maze: WritableMaze): Iterable<Uint8Array> {
   const gapsAt = groupBy(outer, (opening) => indexOf(maze, opening));
   const place = (end: Cell, isStart: boolean): Cell =>
     drawnPosition(gapsAt.get(indexOf(maze, end))?.at(isStart ? 0 : -1) ?? end);
-  return withEnds(expandedRows(maze), maze, place);
+  return withMarks(expandedRows(maze), maze, drawnPosition, place);
+}
+
+/** Whether a reader finds the ends of a matrix without marks. */
+export function endsGoWithoutSaying({
+  grid,
+  kind,
+  starts,
+  goals,
+  openings,
+}: WritableMaze): boolean {
+  if (starts.length !== 1 || goals.length !== 1) return false;
+  if (kind === 'tiles') {
+    const custom = grid && cornerEnds(grid).customaryEnds;
+    return !!custom && sameCell(starts[0], custom.start) && sameCell(goals[0], custom.goals[0]);
+  }
+  if (openings.length !== 2) return false;
+  const [entrance, exit] = openings;
+  const runsDown = entrance.side === 'west' && exit.side === 'east' && entrance.row <= exit.row;
+  return (
+    runsDown && entrance.col === 0 && sameCell(entrance, starts[0]) && sameCell(exit, goals[0])
+  );
 }
 
 /** It faces off the grid, and not a solid cell. */
@@ -33,17 +65,21 @@ export function isOuter(maze: WritableMaze, gap: Opening): boolean {
   return !contains(maze, neighbor(gap, SIDES.indexOf(gap.side)));
 }
 
-function* withEnds(
+function* withMarks(
   rows: Iterable<Uint8Array>,
   maze: WritableMaze,
-  place: (end: Cell, isStart: boolean) => Cell,
+  placeOf: (cell: Cell) => Cell,
+  place: (end: Cell, isStart: boolean) => Cell = placeOf,
 ): Iterable<Uint8Array> {
   const byRow = (cells: Cell[]): Map<number, Cell[]> => groupBy(cells, (cell) => cell.row);
   const gaps = byRow(maze.kind === 'walls' ? maze.openings.map(drawnPosition) : []);
   const starts = byRow(maze.starts.map((start) => place(start, true)));
   const goals = byRow(maze.goals.map((goal) => place(goal, false)));
+  const arrows = groupBy(maze.arrows, ({ cell }) => placeOf(cell).row);
   let row = 0;
   for (const tiles of rows) {
+    for (const { cell, direction } of arrows.get(row) ?? [])
+      tiles[placeOf(cell).col] = Tile.Arrow + SIDES.indexOf(direction as Side);
     for (const { col } of gaps.get(row) ?? []) tiles[col] = Tile.Floor;
     for (const { col } of starts.get(row) ?? []) tiles[col] = Tile.Start;
     for (const { col } of goals.get(row) ?? []) {

@@ -4,6 +4,8 @@ import {
   type GridKind,
   type Maze,
   MazeError,
+  type MovementRules,
+  type OneWay,
   type Opening,
   type Path,
   type StreamedMaze,
@@ -12,11 +14,14 @@ import {
   anyStorageOf,
   Bit,
   cellAt,
+  describeCell,
   Heading,
   headingBetween,
+  SIDES,
   type Size,
 } from '@mazeworks/core/internal';
 import {
+  cannotHonour,
   checkArgument,
   checkedIndexOf,
   checkEnds,
@@ -24,12 +29,13 @@ import {
   checkMaze,
   checkOptions,
   checkStreamedSize,
-  MAX_CELLS,
+  plainRules,
   is,
   type OptionRules,
   type Rule,
 } from '@mazeworks/core/internal/checks';
 import { checkOpening } from '../ends/check-opening.js';
+import { groupBy } from './group-by.js';
 
 export interface WriteOptions {
   /** A solution to draw. */
@@ -42,8 +48,6 @@ export interface WriteOptions {
   readonly wallDigit?: 0 | 1;
   /** For `matrix`: what parts the values. Defaults to a space. */
   readonly separator?: ' ' | ',' | ';' | '\t';
-  /** For `binary`: 2 asks for blocks that can be read at random. By default only a maze past 2^30 cells gets them. */
-  readonly version?: 1 | 2;
   /** For JSON: more fields to store beside the maze. */
   readonly metadata?: Readonly<Record<string, unknown>>;
   /** Told of anything that the format cannot hold. */
@@ -66,12 +70,14 @@ export interface WritableMaze extends Size {
   readonly starts: readonly Cell[];
   readonly goals: readonly Cell[];
   readonly openings: readonly Opening[];
+  readonly rules?: MovementRules;
+  /** The one-way cells that one arrow can show: each has one straight direction, and is no end. */
+  readonly arrows: readonly OneWay[];
   readonly overlay?: Uint8Array;
   /** In the place of the overlay, for a format that lists the path. */
   readonly solution?: readonly Cell[];
   readonly wallDigit: 0 | 1;
   readonly separator: string;
-  readonly version: 1 | 2;
   readonly metadata: Readonly<Record<string, unknown>>;
   readonly reportLoss: (message: string) => void;
 }
@@ -80,7 +86,6 @@ const WRITE_RULES: OptionRules = {
   format: is.anything,
   path: is.iterable,
   paths: is.array,
-  version: /* @__PURE__ */ is.oneOf([1, 2]),
   visited: is.iterable,
   wallDigit: /* @__PURE__ */ is.oneOf([0, 1]),
   separator: is.string,
@@ -101,7 +106,6 @@ export function toWritable(
   const settings = {
     wallDigit: options.wallDigit === 0 ? 0 : 1,
     separator: options.separator || ' ',
-    version: options.version || (rows * cols > MAX_CELLS ? 2 : 1),
     metadata: { ...options.metadata },
     reportLoss: options.onLoss || (() => undefined),
   } as const;
@@ -113,11 +117,13 @@ export function toWritable(
       kind: 'walls',
       cellRows: { [Symbol.iterator]: () => checkedRows(exitRows, { rows, cols }) },
       ...structuredClone({ starts, goals, openings }),
+      arrows: [],
       ...settings,
     };
   }
   const { grid } = maze;
   const { kind } = grid;
+  const rules = plainRules(grid, maze.rules);
   const solution =
     listsPath && options.path
       ? Array.from(options.path, (cell) => cellAt(grid, checkedIndexOf(grid, cell)))
@@ -131,13 +137,26 @@ export function toWritable(
     starts: checkEnds(grid, starts, 'start'),
     goals: checkEnds(grid, goals, 'goal'),
     openings: kind === 'walls' ? openings.map((opening) => checkOpening(grid, opening)) : [],
+    rules,
+    arrows: arrowsOf(rules?.oneWay ?? [], [...starts, ...goals]),
     solution,
     overlay: listsPath ? undefined : drawOverlay(grid, options),
     ...settings,
   };
 }
 
+function arrowsOf(oneWay: readonly OneWay[], ends: readonly Cell[]): OneWay[] {
+  if (oneWay.length === 0) return [];
+  const taken = new Set(ends.map(describeCell));
+  return [...groupBy(oneWay, ({ cell }) => describeCell(cell))].flatMap(([cell, ways]) => {
+    const [{ direction }] = ways;
+    const isPlain = (SIDES as string[]).includes(direction) && !taken.has(cell);
+    return isPlain && ways.every((it) => it.direction === direction) ? ways : [];
+  });
+}
+
 function checkStreamedMaze(maze: StreamedMaze): void {
+  if ((maze as Partial<Maze>).rules) throw cannotHonour('a streamed maze', 'rules');
   checkStreamedSize(maze);
   checkEndsAndOpenings(maze, maze);
   checkArgument("the maze's exitRows", maze.exitRows, is.iterable);

@@ -1,6 +1,6 @@
 // Cells to bits and back, four cells to a machine word.
 import { Bit } from '@mazeworks/core/internal';
-import { viewOf } from '../../native.js';
+import { viewOf } from '../../bytes.js';
 
 const EACH_BYTE = 0x01010101;
 
@@ -79,6 +79,24 @@ export class Unpacker {
       west = (word >> 22) & Bit.West;
     }
   }
+}
+
+/** Copies `count` bits to the end of those that `run` has, which is at bit `offset`. */
+export function appendBits(
+  run: Uint8Array,
+  offset: number,
+  bytes: Uint8Array,
+  count: number,
+): void {
+  const [first, shift] = [Math.floor(offset / 8), offset % 8];
+  let carry = run[first] & ((1 << shift) - 1);
+  if (shift === 0) run.set(bytes, first);
+  for (let at = 0; shift > 0 && at <= bytes.length; at++) {
+    carry |= (at < bytes.length ? bytes[at] : 0) << shift;
+    run[first + at] = carry;
+    carry >>= 8;
+  }
+  run[Math.floor((offset + count) / 8)] &= (1 << ((offset + count) % 8)) - 1;
 }
 
 /** Packs a row from the first bit of `packed`: a tile's solid bit, or a thin-wall cell's east and south. */

@@ -1,9 +1,9 @@
-import { withTrailer } from './header.js';
-import { viewOf } from '../../native.js';
+import { checkTrailer, withTrailer } from './header.js';
+import { viewOf } from '../../bytes.js';
 import { type BlockLayout } from './layout.js';
 
 /**
- * Cuts packed rows into consecutive blocks of version 2. `rows` has one row every `stride` bytes,
+ * Cuts packed rows into consecutive blocks. `rows` has one row every `stride` bytes,
  * beginning with the left edge of block `first`.
  */
 export function cutIntoBlocks(
@@ -28,8 +28,35 @@ export function cutIntoBlocks(
         target.setInt32(to, source.getInt32(from, true), true);
       while (from < end) bytes[to++] = rows[from++];
     }
-    withTrailer(bytes.subarray(start, to + 4), block);
+    withTrailer(bytes.subarray(start, to + 4), layout.firstNumber + block);
     left += width;
   }
   return bytes;
+}
+
+/** Checks a band of blocks, and hands over its rows as they run across the whole maze. */
+export function joinBlocks(
+  layout: BlockLayout,
+  first: number,
+  band: Uint8Array,
+  onRow: (packed: Uint8Array, row: number) => void,
+): void {
+  const { across, firstNumber, gridRowBytes } = layout;
+  const [length, width] = [layout.lengthOf(first), layout.rowBytesOf(first)];
+  for (let at = 0; at < across; at++)
+    checkTrailer(band.subarray(at * length, (at + 1) * length), firstNumber + first + at);
+  const line = new Uint8Array(gridRowBytes);
+  const [source, target] = [viewOf(band), viewOf(line)];
+  const whole = (across - 1) * width;
+  const rest = gridRowBytes - whole;
+  for (let row = 0; row < layout.heightOf(first); row++) {
+    // A row of a whole block is a multiple of eight bytes.
+    for (let to = 0, from = row * width; to < whole; from += length - width) {
+      for (const end = to + width; to < end; to += 4, from += 4)
+        target.setInt32(to, source.getInt32(from, true), true);
+    }
+    const last = (across - 1) * length + row * rest;
+    line.set(band.subarray(last, last + rest), whole);
+    onRow(line, row);
+  }
 }

@@ -2,14 +2,15 @@ import { decodeMaze } from './decode.js';
 import { encodeMaze } from './encode.js';
 import { MAGIC } from './layout.js';
 import { startsWith } from '../../text/characters.js';
+import { EVERYTHING } from '../../writing/losses.js';
 import type { Codec, Reading } from '../codec.js';
 
-/** The compact `.maze` file: at most two bits a cell, versioned and checksummed. */
+/** The compact `.maze` file: two bits a square cell at most, versioned and checksummed. */
 export const binary: Codec = {
   summary: 'compact .maze files, at most 2 bits a cell',
   extension: 'maze',
   isBinary: true,
-  holdsWeights: () => true,
+  holds: EVERYTHING,
   recognizes: ({ bytes }) => looksBinary(bytes),
   read: ({ bytes, options }) => decodeWhole(bytes, options.maxMemory),
   write: encodeMaze,

@@ -13,7 +13,7 @@ export function unpackedStorage(
   const { rows, cols, layout } = header;
   if (layout === Cells.Tiles) joinTiles(header, cells, cells);
   else checkOuterWall(header, (cell) => cells[cell]);
-  if (layout === Cells.ShapedWalls) {
+  if (layout === Cells.MaskedWalls) {
     for (let cell = 0; cell < cells.length; cell++) cells[cell] ||= Bit.Solid;
     for (const island of islands) cells[island] &= Bit.Exits;
   }

@@ -3,6 +3,7 @@ import { readDrawing } from '../../thin-walls/read-drawing.js';
 import { Stroke, strokeOf } from '../../thin-walls/strokes.js';
 import { impliedPitch } from '../../thin-walls/pitch.js';
 import type { Source } from '../../source.js';
+import { DRAWN } from '../../writing/losses.js';
 import { writeDrawing } from '../../thin-walls/write-drawing.js';
 import type { WritableMaze } from '../../writing/writable-maze.js';
 import { sizeHeader } from '../../writing/headers.js';
@@ -15,6 +16,7 @@ const POSTS = '·╵╶└╷│┌├╴┘─┴┐┤┬┼';
 /** `walls` in Unicode box characters: light, heavy or double. */
 export const box: Codec = {
   summary: 'thin walls in Unicode box characters',
+  holds: { ...DRAWN, thinWalls: true },
   recognizes: ({ body, stated }) =>
     BOX_CHARACTER.test(body.text(0)) ||
     // A top with no wall at all has only the dots of lone posts.
@@ -42,7 +44,7 @@ function read(source: Source): Reading {
 
 function* write(maze: WritableMaze): Iterable<Uint8Array> {
   // Straight walls show no posts, so only a header can say how wide a cell is.
-  yield sizeHeader(maze);
+  yield encode(sizeHeader(maze));
   const decoder = new TextDecoder();
   let [above, posts] = ['', ''];
   for (const bytes of writeDrawing(maze, { post: '+', ends: 'se&' })) {

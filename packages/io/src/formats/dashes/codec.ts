@@ -30,9 +30,6 @@ function read(source: Source): Reading {
   } catch (error) {
     if (!(error instanceof ParseError) || error.suggestions.length > 0 || !error.line) throw error;
     // Such a drawing may also mean each character as a tile.
-    const at = { line: error.line, column: error.column ?? 1 };
-    throw new ParseError('malformed-input', error.reason.replace(/^.*?: /, ''), at, [
-      { wall: '-|' },
-    ]);
+    throw error.suggesting([{ wall: '-|' }]);
   }
 }

@@ -1,14 +1,16 @@
 import { adjacencyList, type Cell } from '@mazeworks/core';
 import { describeCell, indexOf, isShaped } from '@mazeworks/core/internal';
 import type { Codec } from '../codec.js';
+import { EVERYTHING } from '../../writing/losses.js';
 import { wholeGrid } from '../../writing/writable-maze.js';
 import { encode } from '../../writing/text.js';
+
+const IN_A_GRAPH = { ...EVERYTHING, oneWay: undefined, rules: undefined };
 
 /** Each open cell, named `row,col`, with the cost of moving to each neighbour. */
 export const graph: Codec = {
   summary: 'an adjacency list as JSON',
-  holdsShapes: true,
-  holdsWeights: () => true,
+  holds: IN_A_GRAPH,
   *write(maze) {
     const head = { starts: maze.starts.map(describeCell), goals: maze.goals.map(describeCell) };
     yield encode(`${JSON.stringify(head).slice(0, -1)},"adjacency":{`);
@@ -28,8 +30,7 @@ export const graph: Codec = {
 export const dot: Codec = {
   summary: 'a Graphviz graph',
   extension: 'dot',
-  holdsShapes: true,
-  holdsWeights: () => true,
+  holds: IN_A_GRAPH,
   *write(maze) {
     const grid = wholeGrid(maze);
     const node = (cell: Cell): string => `"${describeCell(cell)}"`;

@@ -1,6 +1,7 @@
 import { checkLength, malformed } from '../../parse-error.js';
 import type { Source } from '../../source.js';
 import { decodeText } from '../../text/characters.js';
+import { EVERYTHING } from '../../writing/losses.js';
 import type { Codec, Reading } from '../codec.js';
 import { readForeignJson } from './foreign.js';
 import { type Fields, FORMAT } from './layout.js';
@@ -12,8 +13,7 @@ export const json: Codec = {
   summary: 'lossless JSON for programs',
   bytesPerByte: 24,
   extension: 'json',
-  holdsWeights: () => true,
-  holdsShapes: true,
+  holds: EVERYTHING,
   recognizes: looksLikeJson,
   read: (source) => readValue(source, parseJson(jsonText(source))),
   write: (maze) => writeJson(maze, '\n'),

@@ -35,6 +35,7 @@ export function readForeignJson(source: Source, value: unknown): Reading {
     source.assumptions.push(`only the table ${JSON.stringify(key)} is read`);
   for (const fields of parents) readStatements(source, fields);
   const reading = read();
+  source.omitted.push("the layout of another program's JSON");
   const metadata = Object.entries(parents.at(0) ?? {}).filter(
     ([name, field]) => isScalar(field) && name !== key && !roleNamed(name),
   );

@@ -4,21 +4,26 @@ import { checkEnds, checkSize } from '@mazeworks/core/internal/checks';
 import { checkOpening } from '../../ends/check-opening.js';
 import { malformed } from '../../parse-error.js';
 import type { Reading } from '../codec.js';
-import { type Fields, ownFields, Version, WALLED_CELLS } from './layout.js';
+import { readStoredRules } from '../stored.js';
+import { type Fields, isTooDeep, ownFields, Version, WALLED_CELLS } from './layout.js';
 import { readShapedGrid } from './shaped.js';
 
 type Layout = Partial<Pick<Grid, 'shape' | 'levels'>>;
 
 export function readOwnJson(fields: Fields): Reading {
   const { version, kind, rows, cols } = fields;
-  const isShaped = version === Version.Shaped;
-  if (version !== Version.Square && !isShaped) {
+  if (version !== Version.Square && version !== Version.Shaped && version !== Version.WithRules) {
     throw malformed(
-      `this maze is of version ${JSON.stringify(version)}, and this Mazeworks reads versions 1 and 2`,
+      `this maze is of version ${JSON.stringify(version)}, and this Mazeworks reads versions 1 to 3`,
     );
   }
-  if (isShaped && (fields.shape ?? 'square') === 'square' && (fields.levels ?? 1) === 1)
+  const isSquare = (fields.shape ?? 'square') === 'square' && (fields.levels ?? 1) === 1;
+  const isShaped = version !== Version.Square && !isSquare;
+  if (version === Version.Shaped && isSquare)
     throw malformed('a maze of version 2 has a shape or levels');
+  const own = ownFields(version);
+  const metadata = Object.fromEntries(Object.entries(fields).filter(([it]) => !own.includes(it)));
+  if (isTooDeep(metadata)) throw malformed('its own fields are nested too deeply');
   if (kind !== 'walls' && kind !== 'tiles') throw malformed('"kind" must be "walls" or "tiles"');
   const size = { rows: rows as number, cols: cols as number };
   checkSize(size);
@@ -46,7 +51,7 @@ export function readOwnJson(fields: Fields): Reading {
   const layout = isShaped ? ({ shape: fields.shape, levels: fields.levels } as Layout) : {};
   const grid = hasExitCodes ? readShapedGrid(lines, fields) : readGrid(lines, kind, layout);
   if (isShaped && list('openings').length > 0)
-    throw malformed('a maze of version 2 has no openings');
+    throw malformed('a maze with a shape or levels has no openings');
   if (fields.weights) grid.setWeights(table('weights', Array.isArray).flat() as number[]);
   return {
     grid,
@@ -54,9 +59,8 @@ export function readOwnJson(fields: Fields): Reading {
     goals: checkEnds(grid, list('goals'), 'goal'),
     openings: (list('openings') as Opening[]).map((opening) => checkOpening(grid, opening)),
     ...(isShaped && { hasNoEnds: true }),
-    metadata: Object.fromEntries(
-      Object.entries(fields).filter(([name]) => !ownFields(isShaped).includes(name)),
-    ),
+    rules: version === Version.WithRules ? readStoredRules(grid, fields.rules) : undefined,
+    metadata,
   };
 }
 

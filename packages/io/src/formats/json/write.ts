@@ -1,20 +1,25 @@
 import { anyStorageOf, Bit, isShaped } from '@mazeworks/core/internal';
+import { invalidOption } from '@mazeworks/core/internal/checks';
 import { encode } from '../../writing/text.js';
 import type { WritableMaze } from '../../writing/writable-maze.js';
-import { FORMAT, ownFields, Version, WALLED_CELLS } from './layout.js';
+import { FORMAT, isTooDeep, ownFields, Version, WALLED_CELLS } from './layout.js';
 import { shapedRows } from './shaped.js';
 
 const DECODER = /* @__PURE__ */ new TextDecoder();
 
 export function* writeJson(maze: WritableMaze, lineBreak: string): Iterable<Uint8Array> {
-  const { kind, rows, cols, starts, goals, openings, grid } = maze;
+  const { kind, rows, cols, starts, goals, openings, grid, rules } = maze;
   const shaped = grid && isShaped(grid) ? grid : undefined;
-  const metadata = Object.entries(maze.metadata).filter(
-    ([name]) => !ownFields(!!shaped).includes(name),
-  );
+  const version = rules ? Version.WithRules : shaped ? Version.Shaped : Version.Square;
+  if (isTooDeep(maze.metadata))
+    throw invalidOption('metadata', 'nested less deeply', maze.metadata);
+  const own = ownFields(version);
+  const metadata = Object.entries(maze.metadata).filter(([name]) => !own.includes(name));
+  for (const name of Object.keys(maze.metadata).filter((it) => own.includes(it)))
+    maze.reportLoss(`json has a field ${name} of its own, so that of the metadata is left out`);
   const head = {
     format: FORMAT,
-    version: shaped ? Version.Shaped : Version.Square,
+    version,
     ...Object.fromEntries(metadata),
     kind,
     ...(shaped && { shape: shaped.shape, levels: shaped.levels }),
@@ -23,6 +28,7 @@ export function* writeJson(maze: WritableMaze, lineBreak: string): Iterable<Uint
     starts,
     goals,
     openings,
+    rules,
   };
   let text = `${JSON.stringify(head).slice(0, -1)},${lineBreak}"cells":[`;
   let separator = lineBreak;

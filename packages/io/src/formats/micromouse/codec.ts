@@ -5,11 +5,13 @@ import { readDrawing } from '../../thin-walls/read-drawing.js';
 import { Stroke, strokeOf } from '../../thin-walls/strokes.js';
 import type { Lines } from '../../text/lines.js';
 import type { Source } from '../../source.js';
+import { DRAWN } from '../../writing/losses.js';
 import { writeDrawing } from '../../thin-walls/write-drawing.js';
 
 /** Contest mazes: `o---o` posts, one `S` and any number of `G`. */
 export const micromouse: Codec = {
   summary: 'contest mazes with o---o posts',
+  holds: { ...DRAWN, thinWalls: true },
   recognizes: ({ body }) =>
     (/^([o.])[-SG& ]+\1/.test(body.text(0)) && /[-|]/.test(body.sample().join())) ||
     hasDotPosts(body),

@@ -1,10 +1,12 @@
 import { Grid } from '@mazeworks/core';
 import { Bit, gridFrom, joinTiles, type Size } from '@mazeworks/core/internal';
 import { checkSize } from '@mazeworks/core/internal/checks';
+import { searchable } from '#native';
 import type { Codec, Reading } from '../codec.js';
 import { malformed } from '../../parse-error.js';
 import type { Source } from '../../source.js';
 import type { Lines } from '../../text/lines.js';
+import { tileSize } from '../../writing/headers.js';
 import type { WritableMaze } from '../../writing/writable-maze.js';
 import { encode, paint, palette } from '../../writing/text.js';
 import { tileRows } from '../../writing/tile-rows.js';
@@ -13,7 +15,7 @@ import { tileRows } from '../../writing/tile-rows.js';
 export const movingai: Codec = {
   summary: 'Moving AI benchmark maps',
   extension: 'map',
-  isTiled: true,
+  holds: { solidCells: true, openings: true },
   recognizes: ({ lines }) => lines.sample().some((line) => /^\s*type\s+(octile|tile)$/i.test(line)),
   read,
   write,
@@ -48,6 +50,7 @@ function read(source: Source): Reading {
       unknown % size.cols,
       'one of . G S @ O T W',
     );
+  const map = searchable(body.codes.subarray(body.start(0)));
   const hasShore = tiles.includes(Terrain.Water) && tiles.includes(Terrain.Ground);
   if (tiles.includes(Terrain.Water))
     source.assumptions.push(
@@ -55,6 +58,8 @@ function read(source: Source): Reading {
         ? 'water joins only water, so each shore is a thin wall, and which side is water is not kept'
         : 'water is floor, since there is no ground',
     );
+  if (encode('GSOTW').some((code) => map.includes(code)))
+    source.omitted.push('its kinds of terrain');
   const grid = hasShore ? withShores(size, tiles) : Grid.fromTiles({ ...size, open: tiles });
   return { grid, starts: [], goals: [], hasNoEnds: true };
 }
@@ -101,12 +106,15 @@ function withShores(size: Size, tiles: Uint8Array): Grid {
 }
 
 function* write(maze: WritableMaze): Iterable<Uint8Array> {
-  if (maze.starts.length + maze.goals.length > 0)
-    maze.reportLoss('movingai cannot hold the ends, so they are left out');
-  const [height, width] = [maze.rows, maze.cols].map((side) =>
-    maze.kind === 'walls' ? 2 * side + 1 : side,
-  );
+  const { rows: height, cols: width } = tileSize(maze);
   yield encode(`type octile\nheight ${height}\nwidth ${width}\nmap\n`);
-  const colors = palette({ wall: '@', floor: '.', visited: '.', path: '.', ends: '...' });
+  const colors = palette({
+    wall: '@',
+    floor: '.',
+    visited: '.',
+    path: '.',
+    ends: '...',
+    arrows: '....',
+  });
   for (const tiles of tileRows(maze)) yield paint(tiles, colors);
 }

@@ -1,5 +1,6 @@
 import { concatenate } from '@mazeworks/core/internal/collections';
-import { checksum, viewOf } from '../../native.js';
+import { checksum } from '#native';
+import { viewOf } from '../../bytes.js';
 
 /** Offsets of the header's fields in the file. */
 export const enum Header {

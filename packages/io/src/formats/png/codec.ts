@@ -1,4 +1,5 @@
 import { startsWith } from '../../text/characters.js';
+import { EVERYTHING } from '../../writing/losses.js';
 import type { Codec } from '../codec.js';
 import { importedFrom } from '../elsewhere.js';
 
@@ -12,11 +13,11 @@ export const png: Codec = {
   summary: 'a picture: one pixel a tile, or a drawn lattice',
   extension: 'png',
   isBinary: true,
-  holdsWeights: () => true,
+  holds: { ...EVERYTHING, shapes: undefined },
   recognizes: ({ bytes }) => looksLikePng(bytes),
   read: refusePng,
   write: refusePng,
 };
 
-/** The text chunk that holds the pixels' checksum and the maze itself in base64: a `.maze`, or JSON for a shape. */
+/** The text chunk that holds the pixels' checksum and the maze itself in base64: a `.maze`. Older files have JSON for a shape. */
 export const KEYWORD = 'mazeworks';

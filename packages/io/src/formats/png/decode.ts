@@ -1,9 +1,10 @@
 import { checkSize } from '@mazeworks/core/internal/checks';
 import { concatenate } from '@mazeworks/core/internal/collections';
-import { decode, type DecodedPng } from 'fast-png';
+import { decode as decodeSamples, type DecodedPng } from 'fast-png';
 import { checkMemory, decoding, malformed } from '../../parse-error.js';
+import type { Decode } from '../../pictures/decoders.js';
 import { type Color, colorOf, greys, type Image, imageOf } from '../../pictures/image.js';
-import { viewOf } from '../../native.js';
+import { viewOf } from '../../bytes.js';
 import { chunksOf, Header } from './chunks.js';
 import { decodeInterlaced, needsOwnInterlacing } from './interlaced.js';
 
@@ -11,10 +12,14 @@ import { decodeInterlaced, needsOwnInterlacing } from './interlaced.js';
 const BEST_COMPRESSION = 1032;
 const RGB = 2;
 
+export const decode: Decode = ({ bytes, options }, toImage) =>
+  decodePng(bytes, options.maxMemory, toImage).image;
+
 /** `png` has the samples as they were stored, and the file's text chunks. */
 export function decodePng(
   bytes: Uint8Array,
   maxMemory?: number,
+  toImage = imageOf,
 ): { png: DecodedPng; image: Image } {
   if (bytes.length < Header.End) throw malformed('the PNG is cut short inside its header');
   const size = {
@@ -35,13 +40,13 @@ export function decodePng(
       return { png, image: { ...size, pixels, palette: paletteOf(png) } };
     }
     const png =
-      bytes[Header.ColorType] === RGB ? decodeRgb(bytes) : decode(bytes, { checkCrc: true });
+      bytes[Header.ColorType] === RGB ? decodeRgb(bytes) : decodeSamples(bytes, { checkCrc: true });
     if (png.channels === 1)
       return { png, image: { ...size, pixels: indexesOf(png), palette: paletteOf(png) } };
     const samples = png.transparency ? withAlpha(png, png.transparency) : png.data;
     return {
       png,
-      image: imageOf(size, samples, png.transparency ? 4 : png.channels, 2 ** png.depth - 1),
+      image: toImage(size, samples, png.transparency ? 4 : png.channels, 2 ** png.depth - 1),
     };
   });
 }
@@ -49,8 +54,8 @@ export function decodePng(
 /** fast-png takes the three samples of a transparent colour for three pixels, and refuses a smaller picture. */
 function decodeRgb(bytes: Uint8Array): DecodedPng {
   const key = [...chunksOf(bytes)].find(({ type }) => type === 'tRNS');
-  if (!key) return decode(bytes);
-  const png = decode(concatenate([bytes.subarray(0, key.from), bytes.subarray(key.to)]));
+  if (!key) return decodeSamples(bytes);
+  const png = decodeSamples(concatenate([bytes.subarray(0, key.from), bytes.subarray(key.to)]));
   return {
     ...png,
     transparency: Uint16Array.from([0, 2, 4], (at) => viewOf(key.data).getUint16(at)),

@@ -4,7 +4,7 @@ import type { Size } from '@mazeworks/core/internal';
 import { concatenate } from '@mazeworks/core/internal/collections';
 import { decode, type DecodedPng } from 'fast-png';
 import { unzlibSync, zlibSync } from 'fflate';
-import { viewOf } from '../../native.js';
+import { viewOf } from '../../bytes.js';
 import { chunk, chunksOf, Header } from './chunks.js';
 
 /** Adam7: the first column and row of each pass, and its steps across and down. */

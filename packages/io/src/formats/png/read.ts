@@ -5,7 +5,7 @@ import { readPicture } from '../../pictures/read.js';
 import { shapeOf, wallTone } from '../../pictures/tones.js';
 import type { Source } from '../../source.js';
 import { decodeWhole } from '../binary/codec.js';
-import { checksum } from '../../native.js';
+import { checksum } from '#native';
 import type { Reading } from '../codec.js';
 import { decodeText, startsWith } from '../../text/characters.js';
 import { parseJson } from '../json/codec.js';

@@ -1,12 +1,10 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { isShaped } from '@mazeworks/core/internal';
 import { concatenate } from '@mazeworks/core/internal/collections';
 import { encode } from 'fast-png';
 import { Tile, tileRows } from '../../writing/tile-rows.js';
 import type { WritableMaze } from '../../writing/writable-maze.js';
 import { encodeMaze } from '../binary/encode.js';
-import { checksum } from '../../native.js';
-import { writeJson } from '../json/write.js';
+import { checksum } from '#native';
 import { KEYWORD } from './codec.js';
 
 /** Rows of pixels, with one grey byte each or with red, green and blue. */
@@ -27,8 +25,6 @@ export function write(maze: WritableMaze): Uint8Array[] {
 
 /** Pixels cannot show weights or tell a start from a goal, so the maze is stored beside them. */
 export function encodePicture(pixels: Pixels, maze: WritableMaze): Uint8Array {
-  const isJson = maze.grid && isShaped(maze.grid);
-  const chunks = isJson ? writeJson(maze, '') : encodeMaze({ ...maze, version: 1 });
-  const stored = toBase64(concatenate([...chunks]));
+  const stored = toBase64(concatenate([...encodeMaze(maze)]));
   return encode({ ...pixels, depth: 8, text: { [KEYWORD]: `${checksum(pixels.data)} ${stored}` } });
 }

@@ -4,6 +4,6 @@ import { importedFrom } from '../elsewhere.js';
 export const pnm: Codec = {
   summary: 'a PGM, PBM or PPM picture',
   isBinary: true,
-  recognizes: ({ head }) => /^P[1-6]\s+(#.*\s+)*\d+\s+\d+\s/.test(head),
+  recognizes: ({ head }) => /^P[1-6]\s+\d+\s+\d+(\s|$)/.test(head.replace(/#.*/g, ' ')),
   read: importedFrom('any', 'PGM, PBM and PPM'),
 };

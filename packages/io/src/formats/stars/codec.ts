@@ -2,14 +2,16 @@ import { readSymbolText } from '../../symbols/read.js';
 import type { Codec } from '../codec.js';
 import { Char } from '../../text/characters.js';
 import type { WritableMaze } from '../../writing/writable-maze.js';
-import { headersIfNeeded } from '../../writing/headers.js';
+import { tileHeaders } from '../../writing/headers.js';
+import { DRAWN } from '../../writing/losses.js';
 import { paint, palette } from '../../writing/text.js';
 import { Tile, tileRows } from '../../writing/tile-rows.js';
 
 /** One character a tile: `*` is wall and a space is floor. `x` is visited and `o` a path. */
 export const stars: Codec = {
   summary: 'tiles with * for a wall',
-  isTiled: true,
+  holds: DRAWN,
+  headers: (maze) => tileHeaders(maze, 'wall: *, floor: space'),
   read: readSymbolText,
   write,
 };
@@ -17,7 +19,6 @@ export const stars: Codec = {
 function* write(maze: WritableMaze): Iterable<Uint8Array> {
   const colors = palette({ wall: '*', floor: ' ', ends: 'SE&', path: 'o' });
   let isFirst = true;
-  yield* headersIfNeeded(maze, '*');
   for (const tiles of tileRows(maze)) {
     const line = paint(tiles, colors);
     // Space at the edge would read as margin, so a dot holds the place of floor there.

@@ -1,8 +1,7 @@
-// Both spellings of a Tiled map, brought to the shape of its JSON.
+// Both spellings of a Tiled map and of its tile sets, brought to the shape of their JSON.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import type { Source } from '../../source.js';
 import { decodeText } from '../../text/characters.js';
-import { jsonText, looksLikeJson, parseJson } from '../json/codec.js';
+import { parseJson } from '../json/codec.js';
 
 /** A layer's tiles, or one chunk of them in an infinite map. */
 export interface Area {
@@ -14,19 +13,39 @@ export interface Area {
   readonly data?: readonly number[] | string;
 }
 
-export interface MapObject extends Omit<Area, 'data'> {
+interface Named {
   readonly name?: string;
+  /** Tiled 1.9 calls it `class`. */
   readonly type?: string;
-  readonly gid?: number;
+  readonly class?: string;
 }
 
-export interface Layer extends Area {
-  readonly type: string;
-  readonly name?: string;
+export interface MapObject extends Named, Partial<Omit<Area, 'data'>> {
+  readonly gid?: number;
+  readonly rotation?: number;
+  readonly template?: string;
+}
+
+export interface Layer extends Named, Area {
+  readonly offsetx?: number;
+  readonly offsety?: number;
   readonly compression?: string;
   readonly chunks?: readonly Area[];
   readonly layers?: readonly Layer[];
   readonly objects?: readonly MapObject[];
+}
+
+export interface Tile extends Named {
+  readonly id: number;
+  readonly properties?: readonly { readonly name: string; readonly value: unknown }[];
+}
+
+export interface TileSet {
+  readonly firstgid: number;
+  /** The file that holds the rest, until that has been read. */
+  readonly source?: string;
+  readonly objectalignment?: string;
+  readonly tiles?: readonly Tile[];
 }
 
 export interface TiledMap {
@@ -34,57 +53,61 @@ export interface TiledMap {
   readonly tilewidth: number;
   readonly tileheight: number;
   readonly layers: readonly Layer[];
+  readonly tilesets?: readonly TileSet[];
 }
 
-export function parseMap(source: Source): TiledMap {
-  if (looksLikeJson(source)) return parseJson(jsonText(source)) as TiledMap;
-  const [map] = childrenOf(parseXml(decodeText(source.bytes).trim()), 'map');
-  const { orientation, tilewidth, tileheight } = map.attributes;
-  return {
-    orientation,
-    tilewidth: Number(tilewidth),
-    tileheight: Number(tileheight),
-    layers: layersOf(map),
-  };
+const NUMBERS = /^(x|y|(tile)?(width|height)|offset[xy]|(first)?gid|id|rotation)$/;
+
+export function parseDocument(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes).trim();
+  if (!text.startsWith('<')) return parseJson(text.replace(/^```\w*|```$/g, ''));
+  const root = parseXml(text).root as XmlElement;
+  if (root.name === 'tileset') return tileSetOf(root);
+  const tilesets = childrenOf(root, 'tileset').map(tileSetOf);
+  return { ...fieldsOf(root), layers: layersOf(root), tilesets };
 }
 
-function childrenOf({ children }: { children: unknown[] }, ...names: string[]): XmlElement[] {
+function childrenOf({ children }: XmlElement, ...names: string[]): XmlElement[] {
   return children.filter(
     (it): it is XmlElement => it instanceof XmlElement && names.includes(it.name),
   );
 }
 
-function boxOf({ attributes }: XmlElement): Area {
-  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((name) =>
-    Number(attributes[name] || 0),
+function fieldsOf({ attributes }: XmlElement): object {
+  return Object.fromEntries(
+    Object.entries(attributes).map(([name, it]) => [name, NUMBERS.test(name) ? Number(it) : it]),
   );
-  return { x, y, width, height };
 }
 
-function layersOf(parent: XmlElement): Layer[] {
+function tileSetOf(set: XmlElement): object {
+  const tiles = childrenOf(set, 'tile').map((tile) => ({
+    ...fieldsOf(tile),
+    properties: childrenOf(tile, 'properties').flatMap((it) =>
+      childrenOf(it, 'property').map(fieldsOf),
+    ),
+  }));
+  return { ...fieldsOf(set), tiles };
+}
+
+function layersOf(parent: XmlElement): object[] {
   return childrenOf(parent, 'layer', 'group', 'objectgroup').map((layer) => {
     const data = childrenOf(layer, 'data').at(0);
     const chunks =
-      data &&
-      childrenOf(data, 'chunk').map((chunk) => ({ ...boxOf(chunk), data: tilesOf(chunk, data) }));
+      data && childrenOf(data, 'chunk').map((it) => ({ ...fieldsOf(it), data: tilesOf(it, data) }));
     return {
-      ...boxOf(layer),
+      ...fieldsOf(layer),
       type: layer.name === 'layer' ? 'tilelayer' : layer.name,
-      name: layer.attributes.name,
       compression: data?.attributes.compression,
       ...(chunks?.length ? { chunks } : { data: data && tilesOf(data, data) }),
       layers: layersOf(layer),
-      objects: childrenOf(layer, 'object').map((object) => {
-        const { name, type, class: kind, gid } = object.attributes;
-        return { ...boxOf(object), name, type: type || kind, gid: Number(gid || 0) };
-      }),
+      objects: childrenOf(layer, 'object').map(fieldsOf),
     };
   });
 }
 
 function tilesOf(holder: XmlElement, { attributes: { encoding } }: XmlElement): number[] | string {
-  if (encoding === 'base64') return holder.text;
-  if (encoding === 'csv')
+  if (encoding === 'base64') return holder.text.trim();
+  if (encoding === 'csv' && holder.text.trim() !== '')
     return holder.text.split(',').map((gid) => (gid.trim() === '' ? NaN : Number(gid)));
   return childrenOf(holder, 'tile').map(({ attributes }) => Number(attributes.gid || 0));
 }

@@ -1,126 +1,135 @@
-import { fromBase64 } from '@exodus/bytes/base64.js';
-import { MazeError } from '@mazeworks/core';
-import { checkSize } from '@mazeworks/core/internal/checks';
-import { Decompress } from 'fflate';
-import { Decompress as Unzstd } from 'fzstd';
-import { checkLength, checkMemory, decoding, malformed } from '../../parse-error.js';
+import { Grid } from '@mazeworks/core';
+import { markedOrStated } from '../../ends/stated.js';
+import { checkLength, decoding, malformed } from '../../parse-error.js';
 import type { Source } from '../../source.js';
 import { tableOfList } from '../../symbols/containers/nested.js';
 import { readTable } from '../../symbols/read.js';
-import { roleNamed } from '../../text/statements.js';
-import { viewOf } from '../../native.js';
-import type { Reading } from '../codec.js';
-import { type Area, type Layer, parseMap, type TiledMap } from './document.js';
+import { doorsOf } from '../../symbols/structure.js';
+import type { Load, Reading } from '../codec.js';
+import { type Layer, parseDocument, type TiledMap } from './document.js';
+import { type Box, flatten, tilesOf } from './layers.js';
+import { stateEnds } from './objects.js';
+import { type Terrain, terrainsOf, withTileSets } from './tile-sets.js';
 
-const MOST_TILES = 2 ** 26;
-/** The top four bits of a tile's number flip and turn its picture. */
-const TILE_NUMBER = 0x0fffffff;
 const WALL_LAYER = /wall|colli|block|obstac|solid/i;
+const GROUND_LAYER = /(?<!fore|back)ground|floor|terrain/i;
 
-export function read(source: Source): Reading {
-  checkLength(source.bytes, 'a Tiled map', 100);
-  return decoding('Tiled map', () => readMap(source, parseMap(source)));
-}
+export const load: Load = async (file) => {
+  checkLength(file.bytes, 'a Tiled map', 100);
+  const document = decoding('Tiled map', () => parseDocument(file.bytes)) as TiledMap;
+  const map = await withTileSets(document, file);
+  return (source) => decoding('Tiled map', () => readMap(source, map));
+};
 
 function readMap(source: Source, map: TiledMap): Reading {
-  const { orientation = 'orthogonal' } = map;
+  const { orientation = 'orthogonal', tilesets = [] } = map;
   if (orientation !== 'orthogonal' && orientation !== 'isometric')
     throw malformed(`the map is ${orientation}, and its tiles do not meet as squares do`);
-  const flatten = (layers: readonly Layer[] = []): Layer[] =>
-    layers.flatMap((it) => [it, ...flatten(it.layers)]);
-  const all = flatten(map.layers);
-  const layers = all.filter(({ type }) => type === 'tilelayer');
-  if (layers.length === 0) throw malformed('the map has no tile layer');
-  const walled = layers.filter(({ name = '' }) => WALL_LAYER.test(name));
-  const names = layers
+  const all = flatten(map.layers).filter(({ type }) => type === 'tilelayer');
+  if (all.length === 0) throw malformed('the map has no tile layer');
+  const { index, wall, open, maxMemory } = source.options;
+  const terrains = terrainsOf(map);
+  const hasOptions = (wall ?? open) !== undefined;
+  const walled = all.filter(isWallLayer);
+  const combines = index === undefined && !hasOptions && walled.length + terrains.size > 0;
+  const layers = combines
+    ? [...walled, ...all.filter((it) => !isWallLayer(it))]
+    : [
+        walled.length === 1 && index === undefined
+          ? walled[0]
+          : source.pick(all, `layers (${namesOf(all)})`),
+      ];
+  if (layers.length < all.length)
+    source.assumptions.push(`only the layer ${namesOf(layers)} is read`);
+  for (const { source: file } of tilesets.filter((set) => set.source))
+    source.assumptions.push(
+      `no tile has a cost from ${JSON.stringify(file)}, which is not at hand`,
+    );
+  source.omitted.push('the pictures of its tiles');
+
+  const { planes, box } = tilesOf(map, layers, maxMemory);
+  if (box.x !== 0 || box.y !== 0)
+    source.assumptions.push(`0,0 is the tile at x ${box.x}, y ${box.y}`);
+  stateEnds(source, map, layers[0], box);
+  // A layer of walls that has no gap must tell them from the floor by their numbers.
+  const isWalls = (at: number): boolean => isWallLayer(layers[at]) && planes[at].includes(0);
+  const [walls, grounds] = [true, false].map((it) => planes.filter((_, at) => isWalls(at) === it));
+  const isStated =
+    walls.length > 0 ||
+    [...terrains.keys()].some((it) => planes.some((plane) => plane.includes(it)));
+  let reading: Reading;
+  if (isStated && !hasOptions) {
+    const named = layers.filter((_, at) => isWalls(at));
+    if (named.length > 0)
+      source.assumptions.push(`every tile of the layer ${namesOf(named)} is wall`);
+    const hasFloorLayer = layers.some(
+      ({ name = '' }, at) => !isWalls(at) && GROUND_LAYER.test(name) && planes[at].some(Boolean),
+    );
+    const grid = combine(source, box, { walls, grounds, terrains }, hasFloorLayer);
+    reading = { grid, ...markedOrStated(source, grid) };
+  } else {
+    if (layers.length > 1 && walled.length !== 1) source.pick(all, `layers (${namesOf(all)})`);
+    reading = readTable(source, tableOfList(planes[0], box.width), { hasCosts: false });
+  }
+  const costOf = (tile: number): number =>
+    grounds.reduce((cost, plane) => terrains.get(plane[tile])?.cost ?? cost, 1);
+  if (terrains.size > 0)
+    reading.grid.setWeights(Float64Array.from(planes[0], (_, tile) => costOf(tile)));
+  if (reading.grid.weighted) source.assumptions.push("a tile's cost property is its weight");
+  return { ...reading, format: 'tiled', wallDigit: undefined };
+}
+
+function isWallLayer({ name = '' }: Layer): boolean {
+  return WALL_LAYER.test(name);
+}
+
+function namesOf(layers: readonly Layer[]): string {
+  return layers
     .slice(0, 6)
     .map(({ name }) => JSON.stringify(name))
     .join(', ');
-  const { index, wall, open } = source.options;
-  const layer =
-    walled.length === 1 && index === undefined
-      ? walled[0]
-      : source.pick(layers, `layers (${names})`);
-  const { tiles, box } = tilesOf(layer, source.options.maxMemory);
-
-  const isStated = walled.includes(layer) && (wall ?? open) === undefined && tiles.includes(0);
-  if (isStated) {
-    source.assumptions.push(`every tile of the layer ${JSON.stringify(layer.name)} is wall`);
-    source.stated.legend.wall = ['1'];
-  } else if (layers.length > 1)
-    source.assumptions.push(`only the layer ${JSON.stringify(layer.name)} is read`);
-  const objects = orientation === 'orthogonal' ? all.flatMap((it) => it.objects ?? []) : [];
-  for (const { name = '', type = '', x = 0, y = 0, width, height, gid } of objects) {
-    const role = roleNamed(name) ?? roleNamed(type);
-    if (role !== 'start' && role !== 'goal') continue;
-    // An object that shows a tile hangs from its bottom left corner.
-    const row = Math.floor((y + (gid ? -height : height) / 2) / map.tileheight) - box.y;
-    const col = Math.floor((x + width / 2) / map.tilewidth) - box.x;
-    ((source.stated.ends ??= { ordered: true })[role] ??= []).push([row, col]);
-  }
-  const table = tableOfList(isStated ? tiles.map(Math.sign) : tiles, box.width);
-  return {
-    ...readTable(source, table, { hasCosts: false }),
-    format: 'tiled',
-    wallDigit: undefined,
-  };
 }
 
-/** A layer's tile numbers, row by row. That of an infinite map is the box around its chunks. */
-function tilesOf(
-  layer: Layer,
-  maxMemory?: number,
-): { tiles: Uint32Array; box: Required<Omit<Area, 'data'>> } {
-  const areas = (layer.chunks ?? [{ ...layer, x: 0, y: 0 }]).map((area) => ({
-    x: 0,
-    y: 0,
-    ...area,
-  }));
-  const most = (of: (area: (typeof areas)[0]) => number): number =>
-    areas.reduce((max, area) => Math.max(max, of(area)), -Infinity);
-  const [x, y] = [-most((area) => -area.x), -most((area) => -area.y)];
-  const [width, height] = [
-    most((area) => area.x + area.width) - x,
-    most((area) => area.y + area.height) - y,
-  ];
-  checkSize({ rows: height, cols: width });
-  const listed = areas.reduce((sum, area) => sum + area.width * area.height, 0);
-  if (Math.max(width * height, listed) > MOST_TILES)
-    throw new MazeError('too-large', 'a Tiled layer is read up to 2^26 tiles');
-  checkMemory(20 * Math.max(width * height, listed), maxMemory);
-  const tiles = new Uint32Array(width * height);
-  for (const area of areas) {
-    const count = area.width * area.height;
-    const numbers =
-      typeof area.data === 'string'
-        ? unpack(area.data, layer.compression, count)
-        : (area.data ?? []);
-    if (numbers.length !== count || !numbers.every(Number.isInteger))
-      throw malformed(
-        `the layer should have ${count} tile numbers, but it has ${numbers.filter(Number.isInteger).length}`,
-      );
-    numbers.forEach((number, at) => {
-      tiles[(area.y - y + Math.floor(at / area.width)) * width + area.x - x + (at % area.width)] =
-        number & TILE_NUMBER;
-    });
-  }
-  return { tiles, box: { x, y, width, height } };
+interface Planes {
+  readonly walls: readonly Uint32Array[];
+  readonly grounds: readonly Uint32Array[];
+  readonly terrains: ReadonlyMap<number, Terrain>;
 }
 
-/** Unpacked a little at a time, so that data which swells past its layer is stopped early. */
-function unpack(base64: string, compression = '', count: number): Uint32Array {
-  const packed = fromBase64(base64.replace(/\s/g, ''));
-  const bytes = compression === '' ? packed : new Uint8Array(4 * count);
-  let length = compression === '' ? packed.length : 0;
-  const take = (chunk: Uint8Array): void => {
-    if (length + chunk.length > bytes.length)
-      throw malformed(`the layer has more than its ${count} tiles`);
-    bytes.set(chunk, length);
-    length += chunk.length;
+/** A tile is floor unless a layer of walls or a property blocks it, or the map has ground and there is none under it. */
+function combine(
+  source: Source,
+  { width: cols, height: rows }: Box,
+  { walls, grounds, terrains }: Planes,
+  hasFloorLayer: boolean,
+): Grid {
+  const open = new Uint8Array(rows * cols).fill(1);
+  const close = (isWall: (tile: number) => boolean): number => {
+    const closed = open.reduce((sum, isOpen, tile) => sum + Number(isOpen && isWall(tile)), 0);
+    open.forEach((_, tile) => (open[tile] &= Number(!isWall(tile))));
+    return closed;
   };
-  const stream = compression === 'zstd' ? new Unzstd(take) : new Decompress(take);
-  for (let at = 0; compression !== '' && at < packed.length; at += 4096)
-    stream.push(packed.subarray(at, at + 4096), at + 4096 >= packed.length);
-  const view = viewOf(bytes);
-  return Uint32Array.from({ length: length >> 2 }, (_, tile) => view.getUint32(4 * tile, true));
+  const blocked = close(
+    (tile) =>
+      walls.some((plane) => plane[tile]) || grounds.some((it) => terrains.get(it[tile])?.isWall),
+  );
+  const isBare = (tile: number): boolean => grounds.every((plane) => !plane[tile]);
+  // Other layers hold ornaments, unless they cover most of the floor.
+  const covered = open.reduce((sum, isOpen, tile) => sum + Number(isOpen && !isBare(tile)), 0);
+  const hasGround = hasFloorLayer || blocked === 0 || covered > (open.length - blocked) / 2;
+  if (hasGround && covered > 0 && close(isBare) > 0)
+    source.assumptions.push('a place with no ground is wall');
+
+  // Where nothing is said to block, a tile without a cost does so if it forms the border.
+  const corner = grounds.at(-1)?.[0] ?? 0;
+  const isFrame = (tile: number): boolean => grounds.at(-1)?.[tile] === corner;
+  if (blocked === 0 && corner !== 0 && !terrains.has(corner)) {
+    const mask = { rows, cols, open: open.map((_, tile) => Number(!isFrame(tile))) };
+    const plain = mask.open.some((it, tile) => it && !terrains.has(grounds.at(-1)?.[tile] ?? 0));
+    if (doorsOf(mask) && (plain || [...terrains.values()].some(({ cost }) => cost === 1))) {
+      close(isFrame);
+      source.assumptions.push(`tile ${corner} is the wall, since it forms the border`);
+    }
+  }
+  return Grid.fromTiles({ rows, cols, open });
 }

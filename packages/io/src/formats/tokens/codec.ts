@@ -14,6 +14,11 @@ const FIRST_TOKEN = '<ADJLIST_START>';
 export const tokens: Codec = {
   summary: "maze-dataset's adjacency-list tokens, one maze a line",
   bytesPerByte: 24,
+  holds: {
+    thinWalls: true,
+    solidCells: true,
+    ends: ({ starts, goals }) => starts.length <= 1 && goals.length <= 1,
+  },
   listsPath: true,
   recognizes: ({ head }) => head.trimStart().startsWith(FIRST_TOKEN),
   read,
@@ -26,8 +31,6 @@ function* write(maze: WritableMaze): Iterable<Uint8Array> {
   const token = (cell: Cell): string => `(${describeCell(cell)})`;
   const section = (name: string, cells: readonly Cell[]): string =>
     cells.length > 0 ? ` <${name}_START> ${cells.map(token).join(' ')} <${name}_END>` : '';
-  if (starts.length > 1 || goals.length > 1)
-    maze.reportLoss('tokens hold one start and one goal, so the others are left out');
   let joined = 0;
   let text = FIRST_TOKEN;
   for (const { cell, neighbors } of adjacencyList(grid)) {

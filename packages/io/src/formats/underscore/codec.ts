@@ -1,20 +1,22 @@
 import { Grid, type Opening, type Side } from '@mazeworks/core';
-import { Bit, Heading, sameCell, storageOf } from '@mazeworks/core/internal';
+import { Heading, sameCell, storageOf } from '@mazeworks/core/internal';
 import type { Codec, Reading } from '../codec.js';
 import { Stroke, strokeOf, strokesOf } from '../../thin-walls/strokes.js';
 import { DrawnMarks } from '../../thin-walls/drawn-marks.js';
 import { impliedPitch } from '../../thin-walls/pitch.js';
 import type { Source } from '../../source.js';
+import { DRAWN } from '../../writing/losses.js';
 import { Char } from '../../text/characters.js';
 import { checkBodySize } from '../../text/statements.js';
 import type { WritableMaze } from '../../writing/writable-maze.js';
 import { sizeHeader } from '../../writing/headers.js';
-import { palette } from '../../writing/text.js';
+import { encode, palette } from '../../writing/text.js';
 import { isOuter, latticeRows, Tile } from '../../writing/tile-rows.js';
 
 /** One line a row: `_` is a cell's south wall and `|` stands between cells. A first line is the top. */
 export const underscore: Codec = {
   summary: 'thin walls drawn with _ and |, one line a row',
+  holds: { ...DRAWN, thinWalls: true, solidCells: undefined },
   recognizes: ({ body, stated, options }) =>
     /^[ .]*_/.test(body.text(0)) &&
     // Otherwise the underscore is the floor or the wall of a maze of tiles.
@@ -95,7 +97,7 @@ function read(source: Source): Reading {
       else join(cells, row * cols + col, cols, Heading.South);
     }
   }
-  return { grid, openings, ...marks.ends(grid, openings.length > 0) };
+  return { grid, openings, ...marks.ends(grid, openings) };
 }
 
 function join(cells: Uint8Array, cell: number, step: number, heading: number): void {
@@ -105,19 +107,16 @@ function join(cells: Uint8Array, cell: number, step: number, heading: number): v
 
 /** Cells are one character wide, or two where something must be drawn inside them. */
 function* write(maze: WritableMaze): Iterable<Uint8Array> {
-  const { starts, goals, grid } = maze;
+  const { starts, goals } = maze;
   const openings = maze.openings.filter((gap) => isOuter(maze, gap));
-  if (grid && storageOf(grid).cells.includes(Bit.Solid)) {
-    maze.reportLoss('underscore cannot hold solid cells, so they become walled-in floor');
-  }
   const isAtSide = [...starts, ...goals].every((end) => {
     const gaps = openings.filter((gap) => sameCell(gap, end));
     return gaps.length > 0 && gaps.every(({ side }) => side === 'west' || side === 'east');
   });
-  const pitch = isAtSide && !maze.overlay ? 2 : 3;
+  const pitch = isAtSide && !maze.overlay && maze.arrows.length === 0 ? 2 : 3;
   const uprights = palette({ wall: '|', floor: ' ', path: ' ', ends: 'se&' });
   const contents = palette({ wall: ' ', floor: ' ', path: '*', ends: 'se&' });
-  yield sizeHeader(maze);
+  yield encode(sizeHeader(maze));
 
   let through = new Uint8Array(2 * maze.cols + 1).fill(Tile.Floor);
   let isBelow = true;

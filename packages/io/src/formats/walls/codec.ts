@@ -2,11 +2,13 @@ import type { Codec, Reading } from '../codec.js';
 import { readDrawing } from '../../thin-walls/read-drawing.js';
 import { strokeOf } from '../../thin-walls/strokes.js';
 import type { Source } from '../../source.js';
+import { DRAWN } from '../../writing/losses.js';
 import { writeDrawing } from '../../thin-walls/write-drawing.js';
 
 /** Thin walls drawn with `+---+` and `|`. A `*` in a cell is an earlier solution. */
 export const walls: Codec = {
   summary: 'thin walls drawn with +---+ and |',
+  holds: { ...DRAWN, thinWalls: true },
   recognizes: ({ body }) =>
     body.sample().some((line) => /^\s*\+.*-.*\+/.test(line)) ||
     // With no wall across, only posts that never touch tell it from tiles of +.

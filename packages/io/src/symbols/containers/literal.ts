@@ -34,9 +34,13 @@ export function findLiteral(source: Source): SymbolTable | undefined {
       table.length === largest ||
       (table.cols >= 3 && table.rows > 1 && table.length >= largest / 16),
   );
-  const isMaze = ({ table, from, to }: Literal): boolean =>
+  const isMaze = ({ table, from, to, fault }: Literal): boolean =>
     (table.rows >= 3 && table.cols >= 3) ||
-    (holdsRows(table) && linesAround(lines, from, to).every((line) => isText(lines.text(line))));
+    (holdsRows(table) &&
+      // A single row is a maze only if it is all that there is, since any settings file has one.
+      (table.rows > 1 || fault
+        ? linesAround(lines, from, to).every((line) => isText(lines.text(line)))
+        : from === lines.start(0) && linesAround(lines, from, to).length === 0));
   if (mazes.length === 0 || !isMaze(mazes[0])) return undefined;
 
   checkLength(source.bytes, 'an array literal', MOST_MEGABYTES);
@@ -54,6 +58,7 @@ export function findLiteral(source: Source): SymbolTable | undefined {
       (readEndLine(text, source.stated) || readLegendLine(text, source.stated));
     if (!isRead) noteOtherText(source.stated, text);
   }
+  if (around.join('').trim() !== '') source.omitted.push('the text around the array');
   return table.finish();
 }
 

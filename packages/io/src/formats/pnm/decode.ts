@@ -1,13 +1,10 @@
 // Netpbm's formats are a line of numbers and then the samples, so they need no library.
 import { malformed } from '../../parse-error.js';
 import { checkPixelCount, greys, imageOf } from '../../pictures/image.js';
-import { readPicture } from '../../pictures/read.js';
-import type { Source } from '../../source.js';
+import type { Decode } from '../../pictures/decoders.js';
 import { Char } from '../../text/characters.js';
-import type { Reading } from '../codec.js';
 
-export function read(source: Source): Reading {
-  const { bytes } = source;
+export const decode: Decode = ({ bytes, options }, toImage = imageOf) => {
   const kind = bytes[1] - Char.Zero;
   const isBitmap = kind % 3 === 1;
   const channels = kind % 3 === 0 ? 3 : 1;
@@ -16,8 +13,9 @@ export function read(source: Source): Reading {
   const most = isBitmap ? 1 : numbers.next();
   if (!(kind >= 1 && kind <= 6 && most >= 1 && most < 2 ** 16))
     throw malformed('this is no Netpbm header');
-  checkPixelCount({ rows, cols }, 'a Netpbm picture', 28, source.options.maxMemory);
+  checkPixelCount({ rows, cols }, 'a Netpbm picture', 28, options.maxMemory);
 
+  numbers.skipComment();
   const raw = bytes.subarray(numbers.at + 1);
   const count = rows * cols * channels;
   const stride = Math.ceil(cols / 8);
@@ -32,13 +30,10 @@ export function read(source: Source): Reading {
   const samples = new Uint16Array(count).map((_, at) => Math.min(most, sampleAt(at)));
   // In a bitmap, 1 is black.
   const palette = isBitmap ? greys(1).reverse() : greys(most);
-  return readPicture(
-    source,
-    channels === 3
-      ? imageOf({ rows, cols }, samples, 3, most)
-      : { rows, cols, pixels: samples, palette },
-  );
-}
+  return channels === 3
+    ? toImage({ rows, cols }, samples, 3, most)
+    : { rows, cols, pixels: samples, palette };
+};
 
 /** Decimal numbers among white space and comments. */
 class Numbers {
@@ -49,13 +44,17 @@ class Numbers {
     this.#bytes = bytes;
   }
 
+  /** Stops at the end of its line. */
+  skipComment(): void {
+    const bytes = this.#bytes;
+    if (bytes[this.at] !== Char.Hash) return;
+    while (this.at < bytes.length && ![Char.LineFeed, Char.Return].includes(bytes[this.at]))
+      this.at++;
+  }
+
   next(mostDigits = 10): number {
     const bytes = this.#bytes;
-    while (bytes[this.at] <= Char.Space || bytes[this.at] === Char.Hash) {
-      if (bytes[this.at] === Char.Hash)
-        this.at = bytes.indexOf(Char.LineFeed, this.at) + 1 || bytes.length;
-      else this.at++;
-    }
+    for (this.skipComment(); bytes[this.at] <= Char.Space; this.skipComment()) this.at++;
     const from = this.at;
     let value = 0;
     while (
