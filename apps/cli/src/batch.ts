@@ -103,8 +103,6 @@ export async function writeBatch(
       '--count writes JSON Lines, arrays, tokens or a book: use .jsonl, .npz, .npy, .pdf or --format tokens',
     );
   if (options.seed === undefined) notice(`seed ${seed}`);
-  if (format === 'npy')
-    notice('an .npy holds the tiles alone, and an .npz their ends and solutions too');
 
   let shortfall: MazeError | undefined;
   function* asFarAsItGoes(): Chunks {
@@ -118,6 +116,8 @@ export async function writeBatch(
   }
   await write(asFarAsItGoes(), out);
   if (shortfall) throw shortfall;
+  if (format === 'npy')
+    notice('an .npy holds the tiles alone, and an .npz their ends and solutions too');
 }
 
 function* linesOf(

@@ -111,9 +111,26 @@ print(json.dumps({name: data[name].tolist() for name in data.files}))`;
   },
 );
 
+test('an .npz holds weights, every end and the distance to the goal, and reads back', () => {
+  const file = join(scratchFolder(), 'a.npz');
+  const batch =
+    'generate --count 3 --rows 4 --cols 5 --seed 1 --exits 3 --braid 1 --max-weight 300';
+  maze(`${batch} --out ${file}`);
+  const answers = recordsOf(maze('solve --json', maze(batch).stdout));
+  const script = `import numpy, sys
+d = numpy.load(sys.argv[1])
+print([[int(d['distances'][i][tuple(d['starts'][i])]), int(d['weights'][i][d['solutions'][i] > 0].sum() - d['weights'][i][tuple(d['starts'][i])]), int((d['ends'][i] & 2 > 0).sum())] for i in range(3)])`;
+  if (PYTHON) {
+    const { stdout } = spawnSync(PYTHON, ['-c', script, file], { encoding: 'utf8' });
+    expect(JSON.parse(stdout)).toEqual(answers.map(({ cost }) => [cost, cost, 3]));
+  }
+  const { stdout } = maze(`solve ${file} --index 2 --json`);
+  expect(JSON.parse(stdout)).toMatchObject({ format: 'npz', rows: 9, cost: answers[2].cost });
+});
+
 test('arrays refuse what they cannot hold', () => {
   const out = `--seed 1 --out ${join(scratchFolder(), 'a.npz')}`;
   expectRefusal(maze(`generate --count 3 --ramp 20 ${out}`), 'one size');
-  expectRefusal(maze(`generate --count 3 --max-weight 3 ${out}`), 'weights');
+  expectRefusal(maze(`generate --count 3 --max-weight 3 ${out.replace('npz', 'npy')}`), 'weights');
   expectRefusal(maze(`generate --count 9000000 ${out}`), '4 GB');
 });

@@ -18,7 +18,7 @@ test('a puzzle and its answer key come from one seed, and the picture is a mask 
   maze(`generate --seed 3 --out ${folder}/puzzle.svg`);
   maze(`generate --seed 3 --solution --out ${folder}/key.svg`);
   const [puzzle, key] = ['puzzle', 'key'].map((name) =>
-    readFileSync(`${folder}/${name}.svg`, 'utf8'),
+    readFileSync(`${folder}/${name}.svg`, 'utf8').replace(/<metadata.*\n/, ''),
   );
   expect([key === puzzle, key.replace(/<polyline.*\n/, '')]).toEqual([false, puzzle]);
 

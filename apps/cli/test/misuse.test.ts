@@ -27,6 +27,7 @@ const maze = {
   goals: [at(1, 1)],
   openings: [{ ...cell, side: 'west' }],
 };
+const frame = { resolution: 1, origin: { x: 0, y: 0, yaw: 0 }, rows: 2 };
 const route = { start: cell, goal: [at(0, 1)], diagonal: true };
 const question = { ...route, solver: core.astar, heuristic: 'octile', nearest: true };
 const rules = {
@@ -80,7 +81,6 @@ const writing = {
   path,
   visited: path,
   paths: [path],
-  version: 1,
   wallDigit: 1,
   separator: ',',
   metadata: {},
@@ -193,6 +193,10 @@ const CALLS = {
   parseAny: [any.parseAny, '..', reading],
   scaleMap: [io.scaleMap, grid(), { rows: 3, cols: 3 }],
   parseMask: [png.parseMask, '..'],
+  parsePairs: [io.parsePairs, '0,0 1,1'],
+  tileAt: [(point) => io.tileAt(frame, point), { x: 1, y: 1 }],
+  pointOf: [(tile) => io.pointOf(frame, tile), cell],
+  checkFit: [print.checkFit, { rows: 2, cols: 2, shape: 'hex', levels: 2 }, { perPage: 2 }],
   parseScenario: [io.parseScenario, 'version 1'],
   formatScenario: [io.formatScenario, [problem]],
   format: [io.format, maze, writing],

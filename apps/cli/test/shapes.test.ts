@@ -48,7 +48,9 @@ test('what cannot hold or use a shape says so', () => {
   ])
     expectRefusal(maze(command, stored), 'needs square cells');
   expectRefusal(maze('generate --shape circle --algorithm eller'), 'eller');
-  expectRefusal(maze('solve', maze('convert --format svg', stored).stdout), 'JSON or PNG');
+  const drawing = maze('convert --format svg', stored).stdout;
+  expect(json('solve', drawing).moves).toBe(json('solve', stored).moves);
+  expectRefusal(maze('solve', drawing.replace('#ffffff', '#eeeeee')), 'a shape or levels');
   for (const [cells, cause] of [
     ['0200', 'neighbour lacks'],
     ['0800', 'no cell'],

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   chmodSync,
   chownSync,
@@ -9,6 +10,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { expectRefusal, json, MAZE, maze, scratchFolder } from './support.js';
 
@@ -72,7 +74,7 @@ test("neither a scenario's map nor a file under two names is overwritten, and th
   writeFileSync(`${cwd}/a.map`, map);
   writeFileSync(`${cwd}/a.scen`, 'version 1\n0 a.map 4 4 0 0 3 2 4.41421\n');
   symlinkSync('t', `${cwd}/link`);
-  expectRefusal(maze(`solve ${cwd}/a.scen --out ${cwd}/a.map`), "scenario's map");
+  expectRefusal(maze(`solve ${cwd}/a.scen --out ${cwd}/a.map`), 'which this input names');
   expectRefusal(maze(`solve ${cwd}/m.txt --trace ${cwd}/t --out ${cwd}/link`), 'same file');
   expect(read('a.map')).toBe(map);
   expect(json(`solve ${cwd}/a.scen`)).toMatchObject({
@@ -98,4 +100,68 @@ test.each([
 ])('a trace whose %s is changed is refused', (before, after, cause) => {
   const trace = maze('solve --trace -', TINY).stdout;
   expectRefusal(maze('replay', trace.replace(before, after)), cause);
+});
+
+test.each([
+  ['x.json', 'maze convert m.txt --out x.json', 'convert x.json --crop 0,0,1,1', '--crop'],
+  ['x.json', 'maze convert m.txt --out x.json', 'solve x.json --format dot', 'read again'],
+  ['x.json', 'maze convert m.txt --wrap --out x.json', 'solve x.json --format tiles', 'wrap'],
+  ['x.txt', '(echo My first maze; cat m.txt) > x.txt', 'solve x.txt', 'text around'],
+  ['x.jsonl', 'maze generate --count 2 --out x.jsonl', 'convert --index 1 < x.jsonl', '--index'],
+])('a lossy write does not replace %s, case %#', (name, making, command, cause) => {
+  const { shell, read } = workspace();
+  shell(making);
+  const before = read(name);
+  const { status, stderr } = shell(`maze ${command} --out ${name}`);
+  expect([status, stderr, read(name)]).toEqual([2, expect.stringContaining(cause), before]);
+});
+
+test("a maze keeps its arrows and its rules, and flags go before the file's", () => {
+  const { shell, read } = workspace();
+  shell(`printf 'S<E\\n...\\n' > a.txt; maze solve a.txt --arrows --out a.txt`);
+  expect(read('a.txt')).toContain('S<E');
+  const { stdout } = shell(`maze convert a.txt --diagonal --out a.svg
+    for flags in '' --no-diagonal --no-rules; do maze solve a.svg $flags --json; done`);
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).cost),
+  ).toEqual([2 * Math.SQRT2, 4, 2]);
+});
+
+test('Ctrl-C ends a write whose mazes are slow to come, and leaves no file', async () => {
+  const { cwd } = workspace();
+  const args = 'generate --count 1000 --min-moves 95 --out o.jsonl'.split(' ');
+  const child = spawn(process.execPath, [MAZE, ...args], { cwd });
+  // It names its seed just before it begins.
+  await once(child.stderr, 'data');
+  await setTimeout(100);
+  child.kill('SIGINT');
+  expect([await once(child, 'exit'), readdirSync(cwd)]).toEqual([[null, 'SIGINT'], ['m.txt']]);
+});
+
+test('a long name is saved, a limit on size is reported, and a PDF that cannot fit is not begun', () => {
+  const { cwd, shell, read } = workspace();
+  const name = `${'é'.repeat(123)}.txt`;
+  shell(`maze convert m.txt --out ${name}`);
+  expect(read(name)).toBe(TINY);
+  expectRefusal(shell('ulimit -f 1; maze generate --seed 1 --rows 99 --out b.txt'), 'too large');
+  expectRefusal(shell('maze generate --rows 30000 --cols 30000 --out b.pdf'), '0.5 mm');
+  expect(readdirSync(cwd).sort()).toEqual(['m.txt', name]);
+});
+
+test('a ROS map is solved in metres, and its picture is not overwritten', () => {
+  const { cwd, shell } = workspace();
+  writeFileSync(`${cwd}/map.pgm`, 'P2 3 2 255\n254 205 254\n254 254 254\n');
+  writeFileSync(`${cwd}/map.yaml`, 'image: map.pgm\nresolution: 2\norigin: [-3, 0, 0]\n');
+  const command = `cd /; maze solve ${cwd}/map.yaml --from-xy -2.5,3 --to-xy 2.5,3`;
+  expect(JSON.parse(shell(`${command} --json`).stdout).pathXY).toEqual([
+    [-2, 3],
+    [-2, 1],
+    [0, 1],
+    [2, 1],
+    [2, 3],
+  ]);
+  expectRefusal(shell(`${command} --format png --out ${cwd}/map.pgm`), 'overwrite');
 });

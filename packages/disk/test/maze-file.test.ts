@@ -15,6 +15,7 @@ import { format, formatChunks, parse } from '@mazeworks/io';
 import fc from 'fast-check';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { walk } from '../../core/test/support/reference.js';
+import { inVersion1 } from '../../io/test/version-1.js';
 import { allCells, at, seededRandom, worldOf } from '../../core/test/support/worlds.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'mazeworks-'));
@@ -25,7 +26,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const TINY = { scratch: folder, tiny: { slots: 2, frontierWords: 8 } };
 
 async function opened(maze, version, options = TINY) {
-  writeFileSync(path, format(maze, { format: 'binary', version }));
+  writeFileSync(path, version === 1 ? inVersion1(maze) : format(maze, { format: 'binary' }));
   const file = await MazeFile.open(path, options);
   onTestFinished(() => file.close());
   return file;
@@ -61,7 +62,7 @@ const recipes = fc.record({
 
 test('either version gives the length of a plain search, a path that walks, and any window', async () => {
   await fc.assert(
-    fc.asyncProperty(recipes, fc.constantFrom(1, 2), async (recipe, version) => {
+    fc.asyncProperty(recipes, fc.constantFrom(1, 3), async (recipe, version) => {
       const maze = randomMaze(recipe);
       const { grid, starts, goals } = maze;
       const file = await opened(maze, version);
@@ -96,7 +97,7 @@ test('a path through a wall, or one that stops short, fails its check', async ()
   expect(file.checkPath([at(0, 0), at(1, 0)], { goal: file.goals }).reason).toContain('not a goal');
 });
 
-test.each([1, 2])('damage to version %i is refused, and never solved around', async (version) => {
+test.each([1, 3])('damage to version %i is refused, and never solved around', async (version) => {
   (await opened(FIELD, version)).close();
   const bytes = readFileSync(path);
   bytes[bytes.length >> 1] ^= 1;
@@ -109,7 +110,7 @@ test.each([1, 2])('damage to version %i is refused, and never solved around', as
 });
 
 test('a path does not outlive its search, and a search can be cancelled', async () => {
-  const file = await opened(FIELD, 2);
+  const file = await opened(FIELD, 3);
   const first = await file.solve(CORNERS);
   await file.solve({ start: at(5, 5), goal: at(6, 6) });
   expect(() => [...first.path]).toThrow('a later search');
@@ -120,7 +121,10 @@ test('a path does not outlive its search, and a search can be cancelled', async 
 
 test('too little memory, weights and diagonals are refused by name', async () => {
   await expect(opened(FIELD, 1, { maxMemory: 1e6 })).rejects.toThrow('at least 32 MB');
-  await expect(opened(parse('S5E'), 1)).rejects.toThrow('weighted');
+  await expect(opened(parse('S5E'), 3)).rejects.toThrow('weighted');
+  await expect(opened({ ...FIELD, rules: { diagonal: true } }, 3)).rejects.toThrow(
+    'movement rules',
+  );
   await expect((await opened(FIELD, 1)).solve({ diagonal: true })).rejects.toThrow('straight');
 });
 
@@ -131,14 +135,14 @@ test('cell numbers past 2^32 are read, and only the blocks that a question needs
       for (;;) yield new Uint8Array(cols);
     },
   };
-  const [head, lists, band] = formatChunks(
+  const [head, band] = formatChunks(
     { rows, cols, exitRows, starts: [at(0, 0)], goals: [at(rows - 1, cols - 1)] },
     { format: 'binary' },
   );
   // A sparse file, whose bands after the first are holes.
   const handle = await open(path, 'w');
-  await handle.writev([head, lists, band]);
-  await handle.truncate(head.length + lists.length + (rows * cols) / 4 + 4 * 1094 * 1094);
+  await handle.writev([head, band]);
+  await handle.truncate(head.length + (rows * cols) / 4 + 4 * 1094 * 1094);
   await handle.close();
   const file = await MazeFile.open(path, { maxMemory: 64e6 });
   onTestFinished(() => file.close());

@@ -25,12 +25,15 @@ export interface BatchMaze extends GeneratedMaze {
   readonly difficulty?: number;
 }
 
-type Batch = BatchOptions & { seed: number; rows: number; cols: number };
+type Batch = BatchOptions & {
+  seed: number;
+  rows: number;
+  cols: number;
+  unbounded: GenerateOptions;
+};
 
 /** A batch gives up after trying about this many cells in vain, within these numbers of mazes. */
 const PATIENCE = { cells: 2e7, least: 50, most: 20_000 };
-
-const NO_BOUNDS: Bounds = Object.fromEntries(Object.keys(BOUNDS).map((name) => [name, undefined]));
 
 /** By the last decimal digit of a fingerprint. Data sets rely on this and on the fingerprint, so neither changes. */
 const SPLITS = ['test', 'validation', ...Array<string>(8).fill('train')];
@@ -43,7 +46,7 @@ export function generateBatch(
   generator: MazeGenerator,
   options: BatchOptions,
 ): IterableIterator<BatchMaze> {
-  const { rows, cols, levels, seed } = checkRecipe(generator, options, undefined, BOUNDS);
+  const { rows, cols, levels, seed } = checkRecipe(generator, options, undefined, true);
   if (options.split) checkArgument('split', options.split, is.oneOf([...new Set(SPLITS)]));
   const { count, minMoves = 0, maxMoves, minDifficulty, maxDifficulty, pick, mask } = options;
   if (options.lastRows) checkArgument('lastRows', options.lastRows, is.whole(rows));
@@ -53,13 +56,15 @@ export function generateBatch(
     checkArgument('maxMoves', maxMoves, is.whole(minMoves, Number.MAX_SAFE_INTEGER));
   if ((minDifficulty ?? 0) > (maxDifficulty ?? Infinity))
     throw new MazeError('invalid-option', 'minDifficulty is above maxDifficulty');
-  const batch = {
+  const settled = {
     ...options,
     rows,
     cols,
     seed,
     pick: pick && typeof pick === 'object' ? { ...pick } : pick,
   };
+  const unbounded = Object.entries(settled).filter(([name]) => !(name in BOUNDS));
+  const batch = { ...settled, unbounded: Object.fromEntries(unbounded) };
   checkRecipe(generator, recipeFor(batch, count - 1, seed));
   const mazes = options.byDifficulty
     ? easiestFirst(generator, batch)
@@ -69,7 +74,7 @@ export function generateBatch(
 
 function recipeFor(batch: Batch, position: number, seed: number): GenerateOptions {
   const { lastRows, count } = batch;
-  const recipe = { ...batch, ...NO_BOUNDS, seed };
+  const recipe = { ...batch.unbounded, seed };
   if (!lastRows || count === 1) return recipe;
   const rows = Math.round(batch.rows + ((lastRows - batch.rows) * position) / (count - 1));
   const cols = batch.shape === 'circle' ? undefined : Math.round((batch.cols * rows) / batch.rows);

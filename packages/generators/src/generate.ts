@@ -49,7 +49,7 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
     super();
     // A batch's options may be passed on with the seed of one of its mazes, to make that again.
     const hasSeed = (Object(options) as GenerateOptions).seed !== undefined;
-    const plan = checkRecipe(generator, options, undefined, hasSeed ? BOUNDS : {});
+    const plan = checkRecipe(generator, options, undefined, hasSeed);
     const { rows, cols, seed } = plan;
     const { mask, braid = 0 } = options;
     if (mask) this.grid = gridWithin(mask, plan);

@@ -1,5 +1,4 @@
 import { isShaped } from '@mazeworks/core/internal';
-import { BOUNDS } from './bounds.js';
 import type { MazeGenerator } from './generator.js';
 import { checkRecipe, type GenerateOptions } from './options.js';
 
@@ -11,7 +10,7 @@ const GRAPH_BYTES = 8;
 
 /** About how many bytes `generate` takes at its peak. It refuses the options that `generate` would. */
 export function estimateMemory(generator: MazeGenerator, options: GenerateOptions): number {
-  const plan = checkRecipe(generator, options, undefined, BOUNDS);
+  const plan = checkRecipe(generator, options, undefined, true);
   const { rows, cols, levels } = plan;
   const graph = isShaped(plan) || options.mask ? GRAPH_BYTES : 0;
   const { kind, perfect, bytesPerCell = USUAL_BYTES } = generator;

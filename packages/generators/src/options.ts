@@ -17,6 +17,7 @@ import {
   type OptionRules,
   type Rule,
 } from '@mazeworks/core/internal/checks';
+import { BOUNDS } from './bounds.js';
 import type { MazeGenerator, Tuning } from './generator.js';
 
 export interface GenerateOptions extends Tuning {
@@ -80,6 +81,9 @@ const BATCH_RULES: OptionRules = {
   split: is.string,
 };
 
+/** Merged once, since a batch checks a recipe for each maze. */
+const RULES_BY_CASE = /* @__PURE__ */ [RULES, BATCH_RULES].map((it) => [it, { ...it, ...BOUNDS }]);
+
 const OTHER_NAMES = { rows: /^height$/, cols: /^(width|columns)$/ };
 
 /** Refuses what cannot be made, and returns the plan and the seed. */
@@ -87,11 +91,11 @@ export function checkRecipe(
   generator: MazeGenerator,
   options: GenerateOptions,
   checkLimit = checkSize,
-  moreRules: OptionRules = {},
+  takesBounds = false,
 ): FloorPlan & { seed: number } {
   checkGenerator(generator);
-  const rules = 'count' in Object(options) ? BATCH_RULES : RULES;
-  checkOptions(generator.name, options, { ...rules, ...moreRules }, OTHER_NAMES);
+  const rules = RULES_BY_CASE[Number('count' in Object(options))][Number(takesBounds)];
+  checkOptions(generator.name, options, rules, OTHER_NAMES);
   // Here null and false are not "unset": they would pass for 0, or for an option that is given.
   for (const name in NUMBERS) {
     const value = options[name as keyof GenerateOptions];

@@ -8,6 +8,7 @@ import { expect, test } from 'vitest';
 import { expectError } from '../../core/test/support/reference.js';
 import { at, seededRandom } from '../../core/test/support/worlds.js';
 import { contents, refusal } from './support.js';
+import { inVersion1 } from './version-1.js';
 
 const stored = (name) => readFileSync(new URL(`fixtures/stored/${name}`, import.meta.url));
 
@@ -56,6 +57,22 @@ test.each(['json', 'maze', 'png', 'svg'])(
   },
 );
 
+test('weights that span several blocks come back, as bytes and as doubles', () => {
+  for (const weightOf of [(cell) => cell % 251, (cell) => cell / 7]) {
+    const grid = Grid.walled({ rows: 67, cols: 131 });
+    grid.setWeights(Array.from({ length: 67 * 131 }, (_, cell) => weightOf(cell)));
+    const maze = { grid, starts: [at(0, 0)], goals: [at(66, 130)] };
+    expect(contents(parse(format(maze, { format: 'binary' })))).toEqual(contents(maze));
+  }
+});
+
+test('the maze in an SVG is used with other line endings, but not once the drawing is edited', async () => {
+  const text = stored('rules-v3.svg').toString();
+  expect((await parseAny(text.replaceAll('\n', '\r\n'))).rules).toEqual(RULES);
+  const edited = await parseAny(text.replace('<path', '<path opacity="1"')).catch(() => ({}));
+  expect(edited.rules).toBeUndefined();
+});
+
 test('version 3 of .maze holds a shape, and a field named rules stays metadata in version 1 of JSON', () => {
   const [later, earlier] = ['hex-v3.maze', 'hex-v2.png'].map((name) =>
     format(parse(stored(name)), { format: 'json' }),
@@ -70,9 +87,13 @@ test('version 3 of .maze holds a shape, and a field named rules stays metadata i
   ).toContain('too deeply');
 });
 
-test.each([1024, 1027])(
-  'a large .maze of %i columns is solved while it is packed, and unpacks whole',
-  (cols) => {
+test.each([
+  [1024, 3],
+  [1027, 3],
+  [1027, 1],
+])(
+  'a large .maze of %i columns and version %i is solved while it is packed, and unpacks whole',
+  (cols, version) => {
     const grid = Grid.walled({ rows: 1025, cols });
     const random = seededRandom(cols);
     for (let row = 0; row < grid.rows; row++) {
@@ -81,9 +102,8 @@ test.each([1024, 1027])(
         if (col > 0 && (row === 1024 || random() < 0.6)) grid.link(at(row, col - 1), at(row, col));
       }
     }
-    const copy = parse(
-      format({ grid, starts: [at(1024, cols - 1)], goals: [at(0, 0)] }, { format: 'binary' }),
-    ).grid;
+    const maze = { grid, starts: [at(1024, cols - 1)], goals: [at(0, 0)] };
+    const copy = parse(version === 1 ? inVersion1(maze) : format(maze, { format: 'binary' })).grid;
     const route = { start: at(0, 0), goal: at(1024, cols - 1) };
     const { moves, path } = solve(copy, route);
     expect(moves).toBe(solve(grid, { ...route, solver: bfs }).moves);

@@ -1,6 +1,13 @@
 import { tmpdir } from 'node:os';
-import { type Cell, flowField, Grid, type Maze, MazeError, type Path } from '@mazeworks/core';
-import { cellAt, drawnPosition, indexOf, isShaped, needsSquares } from '@mazeworks/core/internal';
+import { type Cell, flowField, type Maze, MazeError, type Path } from '@mazeworks/core';
+import {
+  cellAt,
+  drawnPosition,
+  indexOf,
+  isShaped,
+  needsSquares,
+  type Size,
+} from '@mazeworks/core/internal';
 import { checkArgument, checkMaze, checkOptions, is } from '@mazeworks/core/internal/checks';
 import { Zip, ZipPassThrough } from 'fflate';
 import { End } from '../formats/npy/archive.js';
@@ -93,18 +100,7 @@ function sampleOf(maze: SolvedMaze): Sample {
     const ends = new Uint8Array(mazes.length);
     for (const start of maze.starts) ends[indexOf(size, placeOf(start))] |= End.Start;
     for (const goal of maze.goals) ends[indexOf(size, placeOf(goal))] |= End.Goal;
-    const tiles = Grid.fromTiles({ ...size, open: mazes.map((isWall) => 1 - isWall) });
-    // The gaps between weighted cells are free, so that every path keeps its cost.
-    const weights = new Float64Array(mazes.length).fill(Number(!grid.weighted));
-    for (let index = 0; grid.weighted && index < grid.rows * grid.cols; index++)
-      weights[indexOf(size, placeOf(cellAt(grid, index)))] = grid.weightAt(cellAt(grid, index));
-    if (grid.weighted) tiles.setWeights(weights);
-    const field = flowField(tiles, { goal: maze.goals.map(placeOf) });
-    const distances = new Float64Array(mazes.length);
-    for (let tile = 0; tile < mazes.length; tile++) {
-      const cost = mazes[tile] ? Infinity : field.costAt(cellAt(size, tile));
-      distances[tile] = cost === Infinity ? -1 : cost;
-    }
+    const { weights, distances } = costsOf(maze, size, mazes);
     return {
       starts,
       goals,
@@ -115,6 +111,31 @@ function sampleOf(maze: SolvedMaze): Sample {
     };
   };
   return { shape: [size.rows, size.cols], mazes, others };
+}
+
+/** Each tile's weight, and its distance to the nearest goal or -1. */
+function costsOf(
+  { grid, goals }: Maze,
+  size: Size,
+  walls: Uint8Array,
+): Record<'weights' | 'distances', Float64Array> {
+  // The gaps between weighted cells are free, so that every path keeps its cost. Plain ones double it.
+  const weights = new Float64Array(walls.length).fill(Number(!grid.weighted));
+  const distances = new Float64Array(walls.length).fill(-1);
+  const hasGaps = grid.kind === 'walls';
+  const field = flowField(grid, { goal: goals });
+  for (let index = 0; index < grid.rows * grid.cols; index++) {
+    const cell = cellAt(grid, index);
+    const tile = hasGaps ? (2 * cell.row + 1) * size.cols + 2 * cell.col + 1 : index;
+    if (grid.weighted) weights[tile] = grid.weightAt(cell);
+    const cost = walls[tile] ? Infinity : field.costAt(cell);
+    if (cost === Infinity) continue;
+    distances[tile] = hasGaps && !grid.weighted ? 2 * cost : cost;
+    const through = distances[tile] + weights[tile];
+    for (const gap of hasGaps ? [tile - size.cols, tile - 1, tile + 1, tile + size.cols] : [])
+      if (!walls[gap] && (distances[gap] < 0 || through < distances[gap])) distances[gap] = through;
+  }
+  return { weights, distances };
 }
 
 /** In the narrowest of `TYPES`, from `least` on, that holds them. */

@@ -12,6 +12,8 @@ import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { MazeError } from '@mazeworks/core';
 
+const CHUNK_BYTES = 2 ** 16;
+
 /** Fills `bytes` from a file, and returns how many it had there. */
 export function readAt(fd: number, bytes: Uint8Array, position: number): number {
   let filled = 0;
@@ -37,6 +39,8 @@ export class ScratchFile {
   readonly #folder: string;
   #fd: number | undefined;
   #appended = 0;
+  readonly #waiting: Uint8Array[] = [];
+  #waitingBytes = 0;
 
   constructor(folder: string) {
     this.#folder = folder;
@@ -57,15 +61,24 @@ export class ScratchFile {
     }
   }
 
+  /** Short pieces wait to be written together, so they must not change. */
   append(bytes: Uint8Array): void {
-    this.write(bytes, this.#appended);
-    this.#appended += bytes.length;
+    this.#waiting.push(bytes);
+    if ((this.#waitingBytes += bytes.length) >= CHUNK_BYTES) this.#flush();
+  }
+
+  #flush(): void {
+    if (this.#waitingBytes === 0) return;
+    this.write(Buffer.concat(this.#waiting.splice(0)), this.#appended);
+    this.#appended += this.#waitingBytes;
+    this.#waitingBytes = 0;
   }
 
   /** What was appended, in pieces. */
   *chunks(): Iterable<Uint8Array> {
-    for (let position = 0; position < this.#appended; position += 2 ** 16) {
-      const chunk = new Uint8Array(Math.min(2 ** 16, this.#appended - position));
+    this.#flush();
+    for (let position = 0; position < this.#appended; position += CHUNK_BYTES) {
+      const chunk = new Uint8Array(Math.min(CHUNK_BYTES, this.#appended - position));
       this.read(chunk, position);
       yield chunk;
     }

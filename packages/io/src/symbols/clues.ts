@@ -33,7 +33,7 @@ export const CLUES: Readonly<Record<string, Clue>> = {
     holds: (it) => isLongLattice(it, SIDE_RULING_OUT.any) && !isScattered(it.mask()),
   },
   endOnWall: {
-    weight: -9,
+    weight: -5,
     reason: 'the ends stand on the other symbol',
     holds: (it) => !it.ends(),
   },

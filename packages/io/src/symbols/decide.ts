@@ -1,5 +1,6 @@
 // Decides what the symbols of a table mean: lists the possible readings, weighs the clues for
 // each, and takes one only if it is clearly ahead.
+import { checkedIndexOf } from '@mazeworks/core/internal/checks';
 import { ambiguous, checkMemory } from '../parse-error.js';
 import type { Source } from '../source.js';
 import { Candidate } from './candidate.js';
@@ -18,6 +19,8 @@ export function decideLegend(source: Source, symbols: Symbols): Legend {
   const { table } = symbols;
   const candidates = possibleWalls(source, symbols).map((it) => new Candidate(source, symbols, it));
   if (candidates.length > 1) {
+    for (const end of ['start', 'goal'] as const)
+      for (const cell of source.givenCells(end) ?? []) checkedIndexOf(table, cell, end);
     const bytes = table.codes.length * (1 + BYTES_A_TILE * candidates.length);
     checkMemory(source.bytes.length + bytes, source.options.maxMemory);
   }
@@ -36,9 +39,14 @@ export function decideLegend(source: Source, symbols: Symbols): Legend {
       (a, b) => candidates.indexOf(a) - candidates.indexOf(b),
     );
     const cause = `either ${readings.map(nameOf).join(' or ')} could be the wall`;
-    const doubt = hasNoPath ? `, and with ${nameOf(best)} there is no path` : '';
+    const doubts = readings.flatMap((it) => {
+      const fault = !it.ends()
+        ? 'an end is on a wall'
+        : it.hasPath() === false && 'there is no path';
+      return fault ? `, and with ${nameOf(it)} ${fault}` : [];
+    });
     throw ambiguous(
-      cause + doubt,
+      cause + doubts.join(''),
       table.positionOf?.(table.codes[0]),
       readings.map(({ walls, legend: { roles } }) =>
         walls.length > 0

@@ -91,10 +91,16 @@ export function appendBits(
   const [first, shift] = [Math.floor(offset / 8), offset % 8];
   let carry = run[first] & ((1 << shift) - 1);
   if (shift === 0) run.set(bytes, first);
-  for (let at = 0; shift > 0 && at <= bytes.length; at++) {
-    carry |= (at < bytes.length ? bytes[at] : 0) << shift;
-    run[first + at] = carry;
-    carry >>= 8;
+  else {
+    const [source, target] = [viewOf(bytes), viewOf(run)];
+    let at = 0;
+    for (; at + 4 <= bytes.length; at += 4) {
+      const word = source.getInt32(at, true);
+      target.setInt32(first + at, (word << shift) | carry, true);
+      carry = word >>> (32 - shift);
+    }
+    for (; at <= bytes.length; at++, carry >>= 8)
+      run[first + at] = carry |= (bytes.at(at) ?? 0) << shift;
   }
   run[Math.floor((offset + count) / 8)] &= (1 << ((offset + count) % 8)) - 1;
 }
