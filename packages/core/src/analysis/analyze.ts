@@ -45,11 +45,11 @@ export interface Analysis extends Census {
 }
 
 /** Describes a maze. The options count for the solution only, and their ends and rules replace the maze's. Nearly linear time; four bytes a cell. */
-export function analyze(maze: Maze, given: Partial<RouteOptions> & Limits = {}): Analysis {
+export function analyze(maze: Maze, options: Partial<RouteOptions> & Limits = {}): Analysis {
   checkMaze(maze);
   const { grid } = maze;
-  checkQueryOptions('analyze', grid, given, ROUTE);
-  const options = withRulesOf(maze, given);
+  checkQueryOptions('analyze', grid, options, ROUTE);
+  options = withRulesOf(maze, options);
   assertNotAborted(options.signal);
   const ends = { start: options.start ?? maze.starts, goal: options.goal ?? maze.goals };
   const problem = cellList(ends.start).length > 0 ? readProblem(grid, options, ends) : undefined;
