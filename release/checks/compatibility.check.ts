@@ -15,12 +15,16 @@ function reportsIn(...path) {
   );
 }
 
+/** Breaks that were made on purpose. Each has its upgrade step in a changeset. */
+const ACCEPTED = ['io: WriteOptions.version is gone', 'io-png: WriteOptions.version is gone'];
+
 const present = reportsIn('api');
 
 test.each(readdirSync(join(ROOT, 'release/released')))(
   'all that %s offered is still offered',
   (version) => {
-    expect(findBreaks(reportsIn('released', version), present)).toEqual([]);
+    const breaks = findBreaks(reportsIn('released', version), present);
+    expect(breaks.filter((it) => !ACCEPTED.includes(it))).toEqual([]);
   },
 );
 

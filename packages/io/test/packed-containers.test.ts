@@ -2,6 +2,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { solve } from '@mazeworks/core';
 import { parse } from '@mazeworks/io';
 import { parseAny } from '@mazeworks/io/any';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { expectError } from '../../core/test/support/reference.js';
 import { at } from '../../core/test/support/worlds.js';
@@ -38,6 +39,13 @@ test.each([
   [npy('|u1', [2, 9, 11], Uint8Array.from([...BY_COLUMN, ...DIGITS.flat()])), { index: 1 }],
 ])('NumPy array %# is read', async (bytes, options) => {
   expect(answerOf(await parseAny(bytes, options))).toBe(`npy 9x11 ${MOVES}`);
+});
+
+test('arrays named as ends beside a maze are its ends', async () => {
+  const pair = ({ row, col }) => npy('|u1', '2,', Uint8Array.of(row, col));
+  const maze = npy('|u1', [9, 11], Uint8Array.from(spelled(1, 0).flat()));
+  const files = { 'maze.npy': maze, 'start.npy': pair(START), 'goal.npy': pair(GOAL) };
+  expect(answerOf(await parseAny(zipSync(files)))).toBe(`npz 9x11 ${MOVES}`);
 });
 
 test('a large array of characters is read', async () => {
@@ -156,6 +164,30 @@ test('the padding of an infinite map is no way round', async () => {
     ),
   );
   expect(answerOf(await parseAny(map, { start: at(1, 0), goal: at(1, 2) }))).toBe('tiled 3x3 none');
+});
+
+test('rectangles, collision shapes and old properties count, and ornaments do not', async () => {
+  const small = (name, tiles) => `<layer name="${name}" width="3" height="3">${csv(tiles)}</layer>`;
+  const ground = small('Ground', [1, 2, 1, 1, 1, 1, 1, 1, 1]);
+  const fence = (object) => `<objectgroup name="Collision">${object}</objectgroup>`;
+  const across = { start: at(0, 0), goal: at(0, 2) };
+  const read = async (...parts) => answerOf(await parseAny(tmx(ground, ...parts), across));
+  const twoTiles = fence('<object x="7" y="0" width="10" height="17"/>');
+  expect(await read(twoTiles)).toBe('tiled 3x3 6');
+  expect(await read(twoTiles, small('Wall decorations', [0, 0, 0, 0, 0, 0, 0, 3, 0]))).toBe(
+    'tiled 3x3 6',
+  );
+  expect(await read(fence('<object x="11" y="0" width="1" height="24"/>'))).toBe('tiled 3x3 none');
+  await expect(
+    read(fence('<object x="8" y="0"><polygon points="0,0 8,0 8,8"/></object>')),
+  ).rejects.toThrow('rectangle');
+  const shaped = '<tile id="1"><objectgroup><object width="8" height="8"/></objectgroup></tile>';
+  expect(await read(`<tileset firstgid="1">${shaped}</tileset>`)).toBe('tiled 3x3 4');
+
+  const layers = [{ type: 'tilelayer', width: 3, height: 1, data: [1, 2, 1] }];
+  const tilesets = [{ firstgid: 1, tileproperties: { 1: { cost: 2.5 } } }];
+  const { grid } = await parseAny(JSON.stringify({ layers, tilesets }));
+  expect(solve(grid, across).cost).toBe(3.5);
 });
 
 test('a ground layer gives costs and holes under a collision layer, from a tile set in another file', async () => {

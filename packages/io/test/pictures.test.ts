@@ -288,6 +288,12 @@ describe('other pictures', () => {
     );
   });
 
+  test('an SVG whose style would be painted wrongly is refused', async () => {
+    const svg =
+      '<svg viewBox="0 0 9 9"><style>rect:not(.w){fill:none}</style><rect width="9" height="9"/></svg>';
+    await expect(parseAny(svg)).rejects.toThrow('uses :not()');
+  });
+
   test('an SVG reaches for no other file', async () => {
     await expect(parseAny(svg('<image href="maze.png" width="9" height="9"/>'))).rejects.toThrow(
       'from elsewhere',

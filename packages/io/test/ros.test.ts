@@ -43,6 +43,7 @@ test.each([
 test("a bare picture in the map saver's greys has unknown space too", async () => {
   expect(answerOf(await parseAny(pgm(GREYS), ENDS))).toBe('pnm 3x5 8');
   expect(answerOf(await parseAny(pgm(GREYS), { ...ENDS, unknown: 'open' }))).toBe('pnm 3x5 4');
+  expect(answerOf(await parseAny(pgm(GREYS.with(-1, 255)), ENDS))).toBe('pnm 3x5 8');
   await expect(parseAny('S.E', { unknown: 'open' })).rejects.toThrow("robot's map");
 });
 

@@ -69,6 +69,7 @@ test('weights that span several blocks come back, as bytes and as doubles', () =
 test('the maze in an SVG is used with other line endings, but not once the drawing is edited', async () => {
   const text = stored('rules-v3.svg').toString();
   expect((await parseAny(text.replaceAll('\n', '\r\n'))).rules).toEqual(RULES);
+  expect((await parseAny(text.replace('<path', '<!-- Mine -->\n<path'))).rules).toEqual(RULES);
   const edited = await parseAny(text.replace('<path', '<path opacity="1"')).catch(() => ({}));
   expect(edited.rules).toBeUndefined();
 });

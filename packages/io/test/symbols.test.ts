@@ -119,6 +119,13 @@ describe('the legend', () => {
     ['a key and a monster between two doors', text(withDoors('#', '.')).replace('#...#', '#k.q#')],
     ['water beside the floor', SAMPLE.replace('.........', '..~~~~~..')],
     ['corners against marks', '13101\n10101\n10101\n10021\n'],
+    ['two obstacles in an empty room', '0 0 0 0\n0 255 0 0\n255 0 0 0\n0 0 0 0'],
+    ['-1 beside two other numbers', '[[1,0,0,0],[0,0,0,0],[0,0,2,-1]]'],
+    ['a frozen lake with no way across', 'SFFF\nFHFH\nFFHH\nHHFG'],
+    [
+      'a walled-in goal',
+      '0000000 0S11110 0000010 0001100 0111110 0110100 01100E0 0000000'.replaceAll(' ', '\n'),
+    ],
     ['Sokoban', '#######\n#@ $ .#\n#     #\n#######\n'],
     ['a key where the goal is missing', SAMPLE.replace('E', 'k')],
     ['loose crosses, which are no path', SAMPLE.replace('#.........#', '#.x...x..x#')],
@@ -138,6 +145,17 @@ describe('the legend', () => {
     expect(answer(lines(...rows))).toBe('matrix 7x7 20');
     const swapped = rows.map((row) => row.replace(/./g, (digit) => 1 - digit));
     expect(answer(lines(...swapped))).toBe('matrix 7x7 20');
+  });
+
+  test("a textbook's matrix is not taken for a walled maze with no way through", () => {
+    expect(answer('[[0,0,0],[1,1,0],[0,0,0],[0,1,1],[0,0,0]]')).toBe('matrix 5x3 10');
+    expect(answer('00100\n00000\n00010\n11011\n00000')).toBe('matrix 5x5 8');
+  });
+
+  test('given ends are not blamed for a guess', () => {
+    const rows = ['0001000', '1111010', '0100010', '0111110', '0000000'];
+    const { suggestions } = refusal(lines(...rows), { start: at(0, 0), goal: at(4, 6) });
+    expect(suggestions).toEqual([{ wall: '1' }]);
   });
 
   test('no path is reported only if no other plausible reading has one', () => {

@@ -14,11 +14,3 @@ export interface GridWithEnds {
   /** Only thin-wall mazes have these: a tile maze's openings are its open border tiles. */
   readonly openings?: readonly Opening[];
 }
-
-/** A thin-wall maze that arrives a row at a time, and is never in memory as a whole. */
-export interface StreamedMaze extends Omit<GridWithEnds, 'grid'> {
-  readonly rows: number;
-  readonly cols: number;
-  /** Each row's exits as `Grid.toExits` gives them. A row is valid only until the next is asked for. */
-  readonly exitRows: Iterable<Uint8Array>;
-}

@@ -7,6 +7,14 @@ export interface Maze extends GridWithEnds {
   readonly rules?: MovementRules;
 }
 
+/** A thin-wall maze that arrives a row at a time, and is never in memory as a whole. */
+export interface StreamedMaze extends Omit<Maze, 'grid'> {
+  readonly rows: number;
+  readonly cols: number;
+  /** Each row's exits as `Grid.toExits` gives them. A row is valid only until the next is asked for. */
+  readonly exitRows: Iterable<Uint8Array>;
+}
+
 /** An option that is set goes before the maze's rule of that name. */
 export function withRulesOf<Options extends MovementRules>(
   { rules }: Pick<Maze, 'rules'>,

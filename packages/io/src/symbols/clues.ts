@@ -21,6 +21,7 @@ interface Clue {
 
 /** The shorter side in tiles from which an unwalled maze is never a closed ring, or never runs along nearly all of its border. */
 export const SIDE_RULING_OUT = { ring: 9, perfect: 19, any: 63 };
+const SIDE_OF_AN_EXERCISE = 5;
 
 /**
  * A lattice with one door, read with its symbols swapped, is a perfect maze without an outer wall.
@@ -90,7 +91,7 @@ export const CLUES: Readonly<Record<string, Clue>> = {
     reason: 'the other symbol is floor',
     holds: ({ legend }) => legend.roles.undecided.length === 0 && !legend.isFloorGuessed,
   },
-  markWalledIn: { weight: -2, reason: 'the other symbol surrounds a mark', holds: hasWalledInMark },
+  markWalledIn: { weight: -1, reason: 'the other symbol surrounds a mark', holds: hasWalledInMark },
   scatteredFloor: {
     weight: -3,
     reason: 'it lies in loose blocks',
@@ -102,6 +103,15 @@ export const CLUES: Readonly<Record<string, Clue>> = {
     holds: (it) => !!it.hasPath() && !hasGuessedEnds(it),
   },
   one: { weight: 1, holds: ({ walls, legend }) => legend.style === 'matrix' && walls[0] === '1' },
+  // A textbook's matrix has so few walls that its floor often looks like a border with doors.
+  blockedDoors: {
+    weight: -4,
+    holds: (it) =>
+      it.walls[0] === '0' &&
+      shorterSide(it) <= SIDE_OF_AN_EXERCISE &&
+      it.ends()?.start.origin === 'opening' &&
+      it.hasPath() === false,
+  },
   usualFloor: { weight: -2, holds: ({ walls }) => USUAL_FLOORS.includes(walls[0]) },
   arrow: { weight: -5, holds: ({ walls }) => Object.hasOwn(ARROWS, walls[0]) },
   cost: {

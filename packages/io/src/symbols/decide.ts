@@ -28,7 +28,8 @@ export function decideLegend(source: Source, symbols: Symbols): Legend {
   const within = (lead: number): Candidate[] => others.filter((it) => best.score - it.score < lead);
   const solvable = within(SAFE_LEAD).filter(isSolvable);
   const hasNoPath = solvable.length > 0 && best.hasPath() === false;
-  const rivals = [...new Set([...within(CLEAR_LEAD), ...(hasNoPath ? solvable : [])])];
+  const withEnds = within(SAFE_LEAD).filter((it) => !best.ends() && it.ends());
+  const rivals = [...new Set([...within(CLEAR_LEAD), ...withEnds, ...(hasNoPath ? solvable : [])])];
 
   // A spoilt value is worth naming before any doubt about the rest.
   const strays = best.legend.roles.undecided;
@@ -51,7 +52,12 @@ export function decideLegend(source: Source, symbols: Symbols): Legend {
       readings.map(({ walls, legend: { roles } }) =>
         walls.length > 0
           ? { wall: roles.spell(walls) }
-          : { open: roles.spell(roles.with(Role.Floor)) },
+          : {
+              open: roles.spell([
+                ...roles.with(Role.Floor),
+                ...roles.undecided.map((it) => it.symbol),
+              ]),
+            },
       ),
     );
   }

@@ -87,6 +87,9 @@ export function legendWith(source: Source, symbols: Symbols, given: readonly str
   const drawn = assignTrails(source, symbols.table, { roles, bothEnds }, trails);
   assignStrays(source, roles, left());
 
+  const listed = roles.with(Role.Floor).filter((it) => open?.includes(it) && !costs.includes(it));
+  if (listed.length > 1) source.omitted.push(`what tells ${quoted(listed)} apart`);
+
   const hasRare = strays.length > 0 || [...drawn, ...costs].some((it) => roles.count(it) <= 2);
   return {
     roles,

@@ -49,7 +49,8 @@ export function assignLoneMarks(
   const ends = [missing, unplaced, hinted].find((it) => it.length === places(rare)) ?? [];
   const fits = (mark: Occurrence, at: number): boolean =>
     !Object.hasOwn(ARROWS, mark.symbol) &&
-    (/^-?\d/.test(mark.symbol) || hintOf(mark.symbol) === ends[at] || isAtEdge(mark));
+    !isObstacle(mark, roles) &&
+    (/^\d/.test(mark.symbol) || hintOf(mark.symbol) === ends[at] || isAtEdge(mark));
   if (ends.length === 0 || !rare.every(fits)) return undefined;
 
   if (rare[0].count === 2) {
@@ -62,6 +63,11 @@ export function assignLoneMarks(
     source.assumptions.push(`${quoted([symbol])} is the ${ends[at]}, since it occurs once`);
   });
   return undefined;
+}
+
+/** A -1 often blocks, and so may two of a kind where nothing else does. */
+function isObstacle({ symbol, count }: Occurrence, roles: Roles): boolean {
+  return symbol === '-1' || (count === 2 && roles.with(Role.Wall).length === 0);
 }
 
 /** A spoilt value, such as a spreadsheet's `#N/A`, is no mark. */

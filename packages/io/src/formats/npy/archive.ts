@@ -5,6 +5,7 @@ import { checkEnds, checkSize } from '@mazeworks/core/internal/checks';
 import { unzipSync } from 'fflate';
 import { checkMemory, decoding, malformed } from '../../parse-error.js';
 import type { Source } from '../../source.js';
+import { roleNamed } from '../../text/statements.js';
 import type { Reading } from '../codec.js';
 import { type NumpyArray, parseArray } from './array.js';
 import { pickFrom, readArray } from './read.js';
@@ -41,6 +42,13 @@ export function read(source: Source): Reading {
   const name =
     named.length === 1 ? named[0] : source.pick(names, `arrays (${names.slice(0, 6).join(', ')})`);
   if (names.length > 1) source.assumptions.push(`only the array ${JSON.stringify(name)} is read`);
+  for (const other of names) {
+    const role = roleNamed(other);
+    if (role !== 'start' && role !== 'goal') continue;
+    const { shape, at } = arrayOf(other);
+    if (String(shape) === '2')
+      (source.stated.ends ??= { ordered: true })[role] = [[Number(at(0)), Number(at(1))]];
+  }
   source.stated.mentionsEnds = names.some((it) => /start|goal|end|target/i.test(it));
   const reading = readArray(source, arrayOf(name));
   const hasNoEnds = source.stated.mentionsEnds || undefined;

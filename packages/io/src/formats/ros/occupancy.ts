@@ -11,8 +11,8 @@ export interface Thresholds {
   readonly occupied: number;
 }
 
-/** What the map saver writes for occupied, unknown and free space. */
-const SAVED_GREYS = [0, 205, 254];
+/** What the map saver writes for occupied, unknown and free space, and the white of retouching. */
+const SAVED_GREYS = [0, 205, 254, 255];
 export const SAVER: Thresholds = {
   occupancyOf: (grey) => (255 - grey) / 255,
   free: 0.196,
@@ -20,16 +20,16 @@ export const SAVER: Thresholds = {
 };
 
 /** Whether a picture has only the map saver's greys, and unknown space is in question. */
-export function isSavedMap({ options }: Source, { pixels, palette }: Image): boolean {
+export function isSavedMap({ options, head }: Source, { pixels, palette }: Image): boolean {
   if ((options.wall ?? options.open) !== undefined || (options.tileSize ?? 1) > 1) return false;
   const shades = SAVED_GREYS.map((grey) =>
     palette.flatMap((color, index) => (color?.every((it) => it === grey) ? [index] : [])),
   );
   const has = (indexes: number[]): boolean => indexes.some((index) => pixels.includes(index));
   const isSaved = palette.map((_, index) => shades.some((indexes) => indexes.includes(index)));
-  return (
-    has(shades[2]) && (has(shades[1]) || !!options.unknown) && pixels.every((it) => isSaved[it])
-  );
+  // Any drawing may have black, grey and white, but few are saved in the map saver's format.
+  const hasFree = has(shades[2]) || (/^P[25]/.test(head) && has(shades[3]));
+  return hasFree && (has(shades[1]) || !!options.unknown) && pixels.every((it) => isSaved[it]);
 }
 
 export function readOccupancy(source: Source, image: Image, thresholds: Thresholds): Reading {
@@ -46,6 +46,11 @@ export function readOccupancy(source: Source, image: Image, thresholds: Threshol
   source.assumptions.push("each pixel is a tile of a robot's map");
   if (image.pixels.some((index) => !states[index]))
     source.assumptions.push(`unknown space is ${unknown}`);
+  const grey = image.palette.findIndex((color) => color?.every((it) => it === SAVED_GREYS[1]));
+  if (states[grey] === 'open' && image.pixels.includes(grey))
+    source.assumptions.push(
+      'the thresholds make the grey 205 free, though it is saved for unknown space',
+    );
   source.omitted.push('its unknown space');
   const grid = Grid.fromTiles({ rows: image.rows, cols: image.cols, open });
   return { grid, starts: [], goals: [], hasNoEnds: true };

@@ -43,7 +43,11 @@ export function embeddedBytes(svg: string): Uint8Array | undefined {
   }
 }
 
-/** Line endings and indentation are no change. */
+export function hasEmbeddedMaze(svg: string): boolean {
+  return svg.search(PART) >= 0;
+}
+
+/** Line endings, indentation and comments are no change. */
 function checksumOf(text: string, soFar: number): number {
-  return checksum(encode(text.replace(/>\s+/g, '>')), soFar);
+  return checksum(encode(text.replace(/<!--[^]*?(-->|$)/g, '').replace(/>\s+/g, '>')), soFar);
 }

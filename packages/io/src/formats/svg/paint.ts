@@ -17,14 +17,18 @@ const MOST_PIXELS_EXPONENT = 26;
 const PIXELS_A_BYTE = 32;
 /** A line on the edge of the view box is half outside it, and is painted whole. */
 const OVERHANG = 0.05;
+/** resvg would pass over these, and paint other walls. */
+const UNSUPPORTED_CSS =
+  /var\((?=--)|non-scaling-stroke|:(not|is|where|has|nth-[a-z-]+)\(|:(last|only)-child|:\w+-of-type|@media (screen|all)|@supports|@layer/;
+/** Text is not painted, so a letter may be an end that the picture lacks. */
+const WRITTEN_END = />\s*([SEGAB]|start|end|goal|exit|finish)\s*<\/(text|tspan)>/i;
 
 let ready: Promise<void> | undefined;
 
 export async function load(text: string): Promise<Read> {
   if (/<(\w+:)?(feI|i)mage\b[^>]*href\s*=\s*["'](?!data:|#)/.test(text))
     throw malformed('the SVG shows a picture from elsewhere: read that picture itself');
-  // resvg would pass over these, and paint other walls.
-  const unsupported = /var\(--|non-scaling-stroke/.exec(text)?.[0].replace('(--', '()');
+  const unsupported = UNSUPPORTED_CSS.exec(text)?.[0].replace(/\($/, '()');
   if (unsupported)
     throw malformed(`the SVG uses ${unsupported}, which cannot be painted: save it as PNG`);
   await (ready ??= initWasm(fromBase64(BINARY)));
@@ -57,7 +61,7 @@ function readDrawing(source: Source, text: string): Reading {
       if (earlier && isSameMaze(earlier, reading)) {
         source.assumptions.push(...trial.assumptions);
         source.omitted.push(...trial.omitted);
-        return reading;
+        return WRITTEN_END.test(text) ? withTextUnread(source, reading) : reading;
       }
       earlier = reading;
     } catch (error) {
@@ -65,6 +69,12 @@ function readDrawing(source: Source, text: string): Reading {
       [fault, earlier] = [error, undefined];
     }
   }
+}
+
+function withTextUnread(source: Source, reading: Reading): Reading {
+  if (reading.starts.length === 0 || reading.goals.length === 0)
+    source.assumptions.push('text is not read, so the letters in the drawing mark no ends');
+  return { ...reading, mayHideEnds: true };
 }
 
 function canvasFor(text: string): {

@@ -24,6 +24,10 @@ export interface MapObject extends Named, Partial<Omit<Area, 'data'>> {
   readonly gid?: number;
   readonly rotation?: number;
   readonly template?: string;
+  /** Shapes other than a rectangle have one of these. */
+  readonly polygon?: unknown;
+  readonly polyline?: unknown;
+  readonly ellipse?: unknown;
 }
 
 export interface Layer extends Named, Area {
@@ -38,6 +42,8 @@ export interface Layer extends Named, Area {
 export interface Tile extends Named {
   readonly id: number;
   readonly properties?: readonly { readonly name: string; readonly value: unknown }[];
+  /** What the collision editor drew on the tile. */
+  readonly objectgroup?: Pick<Layer, 'objects'>;
 }
 
 export interface TileSet {
@@ -46,6 +52,8 @@ export interface TileSet {
   readonly source?: string;
   readonly objectalignment?: string;
   readonly tiles?: readonly Tile[];
+  /** Before Tiled 1.2, JSON had the properties here, by the tile's id. */
+  readonly tileproperties?: Readonly<Record<string, object>>;
 }
 
 export interface TiledMap {
@@ -56,6 +64,7 @@ export interface TiledMap {
   readonly tilesets?: readonly TileSet[];
 }
 
+export const SHAPES = ['polygon', 'polyline', 'ellipse'] as const;
 const NUMBERS = /^(x|y|(tile)?(width|height)|offset[xy]|(first)?gid|id|rotation)$/;
 
 export function parseDocument(bytes: Uint8Array): unknown {
@@ -85,6 +94,7 @@ function tileSetOf(set: XmlElement): object {
     properties: childrenOf(tile, 'properties').flatMap((it) =>
       childrenOf(it, 'property').map(fieldsOf),
     ),
+    objectgroup: layersOf(tile).at(0),
   }));
   return { ...fieldsOf(set), tiles };
 }
@@ -100,7 +110,10 @@ function layersOf(parent: XmlElement): object[] {
       compression: data?.attributes.compression,
       ...(chunks?.length ? { chunks } : { data: data && tilesOf(data, data) }),
       layers: layersOf(layer),
-      objects: childrenOf(layer, 'object').map(fieldsOf),
+      objects: childrenOf(layer, 'object').map((object) => ({
+        ...fieldsOf(object),
+        ...Object.fromEntries(childrenOf(object, ...SHAPES).map(({ name }) => [name, true])),
+      })),
     };
   });
 }

@@ -1,8 +1,8 @@
-// The objects of a Tiled map that are named as its ends.
+// The objects of a Tiled map: those named as its ends, and those that block.
 import { malformed } from '../../parse-error.js';
 import type { EndName, Source } from '../../source.js';
 import { roleNamed } from '../../text/statements.js';
-import type { Layer, MapObject, TiledMap } from './document.js';
+import { type Layer, type MapObject, SHAPES, type TiledMap } from './document.js';
 import { type Box, flatten, inTiles, shiftOf, type Vector } from './layers.js';
 import { tileOf, tileSetOf } from './tile-sets.js';
 
@@ -31,6 +31,34 @@ export function stateEnds(source: Source, map: TiledMap, base: Layer, box: Box):
   // An object's name may be in its template alone.
   const missing = (['start', 'goal'] as const).find(isOpen);
   if (missing && template !== undefined) throw unplaced(missing, template);
+}
+
+/** 1 for each tile of `box` that a rectangle of the layer covers. */
+export function planeOfObjects(map: TiledMap, layer: Layer, base: Layer, box: Box): Uint32Array {
+  const plane = new Uint32Array(box.width * box.height);
+  const [right, down] = shiftOf(map, layer, base);
+  const unit = map.orientation === 'isometric' ? map.tileheight : map.tilewidth;
+  for (const object of layer.objects ?? []) {
+    const { width = 0, height = 0, rotation, template } = object;
+    if (rotation || template !== undefined || SHAPES.some((shape) => object[shape]))
+      throw malformed(
+        `the layer ${JSON.stringify(layer.name)} blocks with an object that is no upright rectangle of its own: paint it with tiles`,
+      );
+    if (width * height === 0) continue;
+    const [x, y] = centreOf(map, object);
+    const [left, end] = spanOf(x + right - box.x, width / unit, box.width);
+    const [top, bottom] = spanOf(y + down - box.y, height / map.tileheight, box.height);
+    for (let row = top; row < bottom; row++)
+      plane.fill(1, row * box.width + left, row * box.width + end);
+  }
+  return plane;
+}
+
+/** The tiles under an interval. Drawn by hand, it may reach a quarter of the way into one more. */
+function spanOf(centre: number, length: number, tiles: number): Vector {
+  const half = Math.max(length / 2 - 1 / 4, 1e-6);
+  const within = (tile: number): number => Math.min(Math.max(tile, 0), tiles);
+  return [within(Math.floor(centre - half)), within(Math.ceil(centre + half))];
 }
 
 function unplaced(end: EndName, template: string): Error {

@@ -8,10 +8,11 @@ import { doorsOf } from '../../symbols/structure.js';
 import type { Load, Reading } from '../codec.js';
 import { type Layer, parseDocument, type TiledMap } from './document.js';
 import { type Box, flatten, tilesOf } from './layers.js';
-import { stateEnds } from './objects.js';
+import { planeOfObjects, stateEnds } from './objects.js';
 import { type Terrain, terrainsOf, withTileSets } from './tile-sets.js';
 
 const WALL_LAYER = /wall|colli|block|obstac|solid/i;
+const ORNAMENT_LAYER = /deco|paper|shadow|detail|trim/i;
 const GROUND_LAYER = /(?<!fore|back)ground|floor|terrain/i;
 
 export const load: Load = async (file) => {
@@ -25,28 +26,15 @@ function readMap(source: Source, map: TiledMap): Reading {
   const { orientation = 'orthogonal', tilesets = [] } = map;
   if (orientation !== 'orthogonal' && orientation !== 'isometric')
     throw malformed(`the map is ${orientation}, and its tiles do not meet as squares do`);
-  const all = flatten(map.layers).filter(({ type }) => type === 'tilelayer');
-  if (all.length === 0) throw malformed('the map has no tile layer');
-  const { index, wall, open, maxMemory } = source.options;
   const terrains = terrainsOf(map);
-  const hasOptions = (wall ?? open) !== undefined;
-  const walled = all.filter(isWallLayer);
-  const combines = index === undefined && !hasOptions && walled.length + terrains.size > 0;
-  const layers = combines
-    ? [...walled, ...all.filter((it) => !isWallLayer(it))]
-    : [
-        walled.length === 1 && index === undefined
-          ? walled[0]
-          : source.pick(all, `layers (${namesOf(all)})`),
-      ];
-  if (layers.length < all.length)
-    source.assumptions.push(`only the layer ${namesOf(layers)} is read`);
+  const { layers, fences, pickOne } = chooseLayers(source, map, terrains.size > 0);
   for (const { source: file } of tilesets.filter((set) => set.source))
     source.assumptions.push(
       `no tile has a cost from ${JSON.stringify(file)}, which is not at hand`,
     );
   source.omitted.push('the pictures of its tiles');
 
+  const { wall, open, maxMemory } = source.options;
   const { planes, box } = tilesOf(map, layers, maxMemory);
   if (box.x !== 0 || box.y !== 0)
     source.assumptions.push(`0,0 is the tile at x ${box.x}, y ${box.y}`);
@@ -54,21 +42,23 @@ function readMap(source: Source, map: TiledMap): Reading {
   // A layer of walls that has no gap must tell them from the floor by their numbers.
   const isWalls = (at: number): boolean => isWallLayer(layers[at]) && planes[at].includes(0);
   const [walls, grounds] = [true, false].map((it) => planes.filter((_, at) => isWalls(at) === it));
+  const fenced = fences.map((layer) => planeOfObjects(map, layer, layers[0], box));
   const isStated =
-    walls.length > 0 ||
+    walls.length + fences.length > 0 ||
     [...terrains.keys()].some((it) => planes.some((plane) => plane.includes(it)));
   let reading: Reading;
-  if (isStated && !hasOptions) {
-    const named = layers.filter((_, at) => isWalls(at));
+  if (isStated && (wall ?? open) === undefined) {
+    const named = [...layers.filter((_, at) => isWalls(at)), ...fences];
     if (named.length > 0)
       source.assumptions.push(`every tile of the layer ${namesOf(named)} is wall`);
     const hasFloorLayer = layers.some(
       ({ name = '' }, at) => !isWalls(at) && GROUND_LAYER.test(name) && planes[at].some(Boolean),
     );
-    const grid = combine(source, box, { walls, grounds, terrains }, hasFloorLayer);
+    const parts = { walls: [...walls, ...fenced], grounds, terrains };
+    const grid = combine(source, box, parts, hasFloorLayer);
     reading = { grid, ...markedOrStated(source, grid) };
   } else {
-    if (layers.length > 1 && walled.length !== 1) source.pick(all, `layers (${namesOf(all)})`);
+    if (layers.length > 1) pickOne();
     reading = readTable(source, tableOfList(planes[0], box.width), { hasCosts: false });
   }
   const costOf = (tile: number): number =>
@@ -79,8 +69,37 @@ function readMap(source: Source, map: TiledMap): Reading {
   return { ...reading, format: 'tiled', wallDigit: undefined };
 }
 
+interface Choice {
+  /** The layers of tiles to read, walls first. */
+  readonly layers: Layer[];
+  /** The layers of objects that block. */
+  readonly fences: Layer[];
+  /** The one layer that is the maze by itself. It throws if only the caller can say. */
+  readonly pickOne: () => Layer;
+}
+
+/** All layers are combined where names or properties say what they mean, and no option says otherwise. */
+function chooseLayers(source: Source, map: TiledMap, hasTerrains: boolean): Choice {
+  const { index, wall, open } = source.options;
+  const every = flatten(map.layers);
+  const all = every.filter(({ type }) => type === 'tilelayer');
+  if (all.length === 0) throw malformed('the map has no tile layer');
+  const walled = all.filter(isWallLayer);
+  const fences = every.filter((it) => it.objects?.length && isWallLayer(it));
+  const pickOne = (): Layer =>
+    walled.length === 1 && index === undefined
+      ? walled[0]
+      : source.pick(all, `layers (${namesOf(all)})`);
+  if ((index ?? wall ?? open) === undefined && (hasTerrains || walled.length + fences.length > 0))
+    return { layers: [...walled, ...all.filter((it) => !isWallLayer(it))], fences, pickOne };
+  const layers = [pickOne()];
+  if (all.length + fences.length > 1)
+    source.assumptions.push(`only the layer ${namesOf(layers)} is read`);
+  return { layers, fences: [], pickOne };
+}
+
 function isWallLayer({ name = '' }: Layer): boolean {
-  return WALL_LAYER.test(name);
+  return WALL_LAYER.test(name) && !ORNAMENT_LAYER.test(name);
 }
 
 function namesOf(layers: readonly Layer[]): string {

@@ -32,12 +32,18 @@ export function tileOf(map: TiledMap, gid = 0): Tile | undefined {
 /** By tile number, for the tiles whose properties give a cost or say whether they block. */
 export function terrainsOf({ tilesets = [] }: TiledMap): Map<number, Terrain> {
   const terrains = new Map<number, Terrain>();
-  for (const { firstgid, tiles } of tilesets) {
-    for (const { id, properties = [] } of Array.isArray(tiles) ? (tiles as Tile[]) : []) {
-      for (const { name, value } of properties) {
-        const terrain = terrainOf(name, String(value));
-        if (terrain) terrains.set(firstgid + id, { ...terrains.get(firstgid + id), ...terrain });
-      }
+  const note = (number: number, terrain?: Terrain): unknown =>
+    terrain && terrains.set(number, { ...terrains.get(number), ...terrain });
+  for (const { firstgid, tiles, tileproperties = {} } of tilesets) {
+    for (const { id, properties = [], objectgroup } of Array.isArray(tiles)
+      ? (tiles as Tile[])
+      : []) {
+      if (objectgroup?.objects?.length) note(firstgid + id, { isWall: true });
+      for (const { name, value } of properties) note(firstgid + id, terrainOf(name, String(value)));
+    }
+    for (const [id, properties] of Object.entries(tileproperties)) {
+      for (const [name, value] of Object.entries(properties))
+        note(firstgid + Number(id), terrainOf(name, String(value)));
     }
   }
   return terrains;
