@@ -33,6 +33,7 @@ test.each([
   ['', rgb(GREYS), {}, 8],
   ['', pgm(GREYS), { unknown: 'open' }, 4],
   ['free_thresh: 0.25', pgm(GREYS), {}, 4],
+  ['free_thresh: "0.25"', pgm(GREYS), {}, 4],
   ['occupied_thresh: 0.19\nfree_thresh: 0.1', pgm(GREYS), { unknown: 'open' }, 8],
   ['negate: 1', pgm(GREYS.map((it) => 255 - it)), {}, 8],
   ['mode: raw', pgm(GREYS.map((it) => ({ 254: 0, 0: 100, 205: 255 })[it])), {}, 8],

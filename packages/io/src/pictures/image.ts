@@ -76,7 +76,9 @@ export function imageOf(
 }
 
 /** The same with no colour, but with the exact mean of each pixel's channels. */
-export const greyImageOf: typeof imageOf = ({ rows, cols }, samples, channels, most = 255) => {
+export const greyImageOf = (
+  ...[{ rows, cols }, samples, channels, most = 255]: Parameters<typeof imageOf>
+): Image => {
   const step = channels > 2 ? 1 : 0;
   const palette = [...greys(3 * 255), undefined];
   const pixels = new Uint16Array(rows * cols).map((_, pixel) => {

@@ -22,7 +22,10 @@ export function read(source: Source): Reading {
   const unzip = (wanted?: string): Uint8Array =>
     decoding('.npz', () => {
       const files = unzipSync(bytes, {
-        filter: ({ name, originalSize }) => !!sizes.set(name, originalSize) && name === wanted,
+        filter: ({ name, originalSize }) => {
+          sizes.set(name, originalSize);
+          return name === wanted;
+        },
       });
       return files[wanted ?? ''];
     });

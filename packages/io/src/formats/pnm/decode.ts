@@ -48,13 +48,21 @@ class Numbers {
   skipComment(): void {
     const bytes = this.#bytes;
     if (bytes[this.at] !== Char.Hash) return;
-    while (this.at < bytes.length && ![Char.LineFeed, Char.Return].includes(bytes[this.at]))
+    while (
+      this.at < bytes.length &&
+      bytes[this.at] !== Char.LineFeed &&
+      bytes[this.at] !== Char.Return
+    )
       this.at++;
   }
 
   next(mostDigits = 10): number {
     const bytes = this.#bytes;
-    for (this.skipComment(); bytes[this.at] <= Char.Space; this.skipComment()) this.at++;
+    this.skipComment();
+    while (bytes[this.at] <= Char.Space) {
+      this.at++;
+      this.skipComment();
+    }
     const from = this.at;
     let value = 0;
     while (

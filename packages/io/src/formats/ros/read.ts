@@ -5,6 +5,7 @@ import { checkLength, decoding, malformed } from '../../parse-error.js';
 import { DECODERS } from '../../pictures/decoders.js';
 import { greyImageOf, type Image } from '../../pictures/image.js';
 import { Source } from '../../source.js';
+import { isNumber } from '../../symbols/table.js';
 import { decodeText, toBytes } from '../../text/characters.js';
 import type { Load } from '../codec.js';
 import type { Fields } from '../json/layout.js';
@@ -15,7 +16,7 @@ export const load: Load = async ({ bytes, options }) => {
   checkLength(bytes, "a ROS map's YAML", 1);
   const text = decodeText(bytes).replace(/\r\n?/g, '\n');
   const fields = Object(
-    decoding('YAML', () => parse(text, { logLevel: 'error' }) as unknown),
+    decoding('YAML', () => parse(text, unquoted, { logLevel: 'error' }) as unknown),
   ) as Fields;
   const { image: name, origin } = fields;
   if (typeof name !== 'string') throw malformed('"image" must be the name of a picture');
@@ -36,6 +37,11 @@ export const load: Load = async ({ bytes, options }) => {
     return { ...readOccupancy(source, image, thresholds), frame };
   };
 };
+
+/** ROS reads a number in quotes as a number. */
+function unquoted(key: unknown, value: unknown): unknown {
+  return key !== 'image' && typeof value === 'string' && isNumber(value) ? Number(value) : value;
+}
 
 async function pictureIn(file: Source, name: string): Promise<Image> {
   const formats = Object.keys(DECODERS) as (keyof typeof DECODERS)[];
