@@ -98,6 +98,6 @@ export default defineConfig(
   layer('packages/print/src', ['core', ...INTERNAL, 'render', 'render/internal'], { node: true }),
   layer('apps/playground/src', LIBRARIES),
   layer('apps/cli/src', [...LIBRARIES, 'io/node', 'disk', 'parallel', 'print'], { node: true }),
-  layer('apps/bench/src', [...LIBRARIES, 'io/node'], { node: true }),
+  layer('apps/bench/src', [...LIBRARIES, 'disk', 'io/node'], { node: true }),
   layer('benchmarks/src', [...LIBRARIES, 'core/internal/engines', 'parallel'], { node: true }),
 );

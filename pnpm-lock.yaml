@@ -231,6 +231,9 @@ importers:
       '@mazeworks/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@mazeworks/disk':
+        specifier: workspace:*
+        version: link:../../packages/disk
       '@mazeworks/generators':
         specifier: workspace:*
         version: link:../../packages/generators
@@ -255,6 +258,12 @@ importers:
       flatqueue:
         specifier: 3.1.0
         version: 3.1.0
+      jstat:
+        specifier: 1.9.6
+        version: 1.9.6
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -271,6 +280,9 @@ importers:
       '@types/d3-array':
         specifier: 3.2.2
         version: 3.2.2
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
 
   apps/cli:
     dependencies:
@@ -1277,6 +1289,9 @@ packages:
 
   '@types/omggif@1.0.5':
     resolution: {integrity: sha512-gDQJflz1rOgEcUXkMAl80bDGN46f5mp8GbcM5dyvq+zsFV6YRBRtmNxlJJ5mjY77T7BRkRFzdIBVmK90QYhCxA==}
+
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
   '@types/pathfinding@0.1.0':
     resolution: {integrity: sha512-QkKZqdAPhfkHIoiCWa/4yVolcCDin10qScbdiyqtDsY9cxlcslVgoU1g9yVdFytsHqJQevkYNcNBgD/P7OZbQg==}
@@ -2462,6 +2477,9 @@ packages:
   jsprim@2.0.2:
     resolution: {integrity: sha512-gqXddjPqQ6G40VdnI6T6yObEC+pDNvyP95wdQhkWkg7crHH3km5qP1FsOXEkzEQwnz6gz5qGTn1c2Y52wP3OyQ==}
 
+  jstat@1.9.6:
+    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
+
   jwa@2.0.1:
     resolution: {integrity: sha512-hRF04fqJIP8Abbkq5NKGN0Bbr3JxlQ+qhZufXVr0DvujKy93ZCbXZMHDL4EOtodSbCWxOqR8MS1tXA5hwqCXDg==}
 
@@ -2853,6 +2871,9 @@ packages:
 
   pako@0.2.9:
     resolution: {integrity: sha512-NUcwaKxUxWrZLpDG+z/xZaCgQITkA/Dv4V/T6bw7VON6l1Xz/VnrBqrYjZQ12TamKHzITTfOEIYUj48y2KXImA==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     resolution: {integrity: sha512-qPuWvbLgvDGilKc5BoicRovlT4MtYT6JfJyBOMDsKoiT+GiuP5qyrPCnR9HcPECIJJmZh5jRndyNThnhhb/vlA==}
@@ -4345,6 +4366,10 @@ snapshots:
 
   '@types/omggif@1.0.5': {}
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/pathfinding@0.1.0': {}
 
   '@types/pdfkit@0.17.7':
@@ -5720,6 +5745,8 @@ snapshots:
       json-schema: 0.4.0
       verror: 1.10.0
 
+  jstat@1.9.6: {}
+
   jwa@2.0.1:
     dependencies:
       buffer-equal-constant-time: 1.0.1
@@ -6046,6 +6073,8 @@ snapshots:
   package-manager-detector@1.10.0: {}
 
   pako@0.2.9: {}
+
+  papaparse@5.7.2: {}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     dependencies:

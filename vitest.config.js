@@ -17,11 +17,9 @@ const project = (name, include, testTimeout) => ({
 export default defineConfig({
   test: {
     projects: [
-      project(
-        'unit',
-        ['{packages,apps}/*/test/**/*.test.ts', 'benchmarks/test/**/*.test.ts'],
-        90_000,
-      ),
+      project('unit', ['{packages,apps}/*/test/**/*.test.ts'], 90_000),
+      // These time real contenders, which takes seconds for each.
+      project('bench', ['{apps/bench,benchmarks}/test/*.e2e.ts'], 180_000),
       project('browser', ['apps/playground/e2e/*.e2e.ts'], 180_000),
       project('release', ['release/checks/*.check.ts'], 400_000),
     ],

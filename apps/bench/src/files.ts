@@ -1,5 +1,5 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { isSameFile, saveFile } from '@mazeworks/io/node';
 import type { ZodType } from 'zod';
@@ -37,14 +37,28 @@ export function readJson<Value>(file: string, schema: ZodType<Value>, name = fil
 }
 
 /** For use before a long run, whose results would otherwise have nowhere to go. */
-export function checkWritable(file: string, inputs: readonly string[]): Promise<void> {
-  return naming(file, () => {
-    const existing = statSync(file, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw new Error('this is a folder');
-    if (inputs.some((input) => isSameFile(input, file)))
-      throw new Error('the run reads this file, so --out may not overwrite it');
-    accessSync(existing ? file : dirname(file), constants.W_OK);
-  });
+export async function checkOutputs(
+  outputs: Readonly<Record<'out' | 'samples', string | undefined>>,
+  inputs: readonly string[],
+): Promise<void> {
+  const { out, samples } = outputs;
+  if (
+    out !== undefined &&
+    samples !== undefined &&
+    (resolve(out) === resolve(samples) || isSameFile(out, samples))
+  )
+    throw new UsageError('--out and --samples name the same file');
+  for (const [flag, file] of Object.entries(outputs)) {
+    if (file === undefined) continue;
+    await naming(file, () => {
+      const existing = statSync(file, { throwIfNoEntry: false });
+      if (existing?.isDirectory()) throw new Error('this is a folder');
+      if (inputs.some((input) => isSameFile(input, file)))
+        throw new Error(`the command reads this file, so --${flag} may not overwrite it`);
+      if (flag === 'samples' && /\.json$/i.test(file)) throw new Error('--samples writes CSV');
+      accessSync(existing ? file : dirname(file), constants.W_OK);
+    });
+  }
 }
 
 export function save(file: string, text: string): Promise<void> {

@@ -19,6 +19,10 @@ export function toAmount(text: string): number {
   throw new InvalidArgumentError('Expected a number of 0 or more.');
 }
 
+export function toAmounts(text: string, earlier: number[] = []): number[] {
+  return [...earlier, ...toList(text).map(toAmount)];
+}
+
 export function toShard(text: string): Shard {
   const [index, count] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
   if (index >= 1 && index <= count) return { index, count };

@@ -16,16 +16,13 @@ export function geometricMean(values: readonly number[]): number {
   return Math.exp(mean(values.map(Math.log)));
 }
 
-/** The mean without the highest and lowest fifths, and its standard error by Tukey and McLaughlin. */
-export function trimmedMean(values: readonly number[]): { mean: number; error: number } {
-  const sorted = d3.sort(values);
-  const cut = Math.floor(sorted.length / 5);
-  const kept = sorted.slice(cut, sorted.length - cut);
-  const winsorized = sorted.map((value) =>
-    Math.min(Math.max(value, kept[0]), kept[kept.length - 1]),
-  );
-  const deviation = d3.deviation(winsorized) ?? NaN;
-  return { mean: mean(kept), error: (deviation * Math.sqrt(sorted.length)) / kept.length };
+export function medianByColumn(rows: readonly (readonly number[])[]): number[] {
+  return rows[0].map((_, column) => median(rows.map((row) => row[column])));
+}
+
+/** Of passes: the time of a typical run of the average query. */
+export function meanOfMedians(rows: readonly (readonly number[])[]): number {
+  return mean(medianByColumn(rows));
 }
 
 export function distinct<Item>(items: Iterable<Item>): Item[] {

@@ -12,6 +12,11 @@ export function times(ratio: number): string {
   return `${figure(ratio)}×`;
 }
 
+/** A cost over the cheapest. One that is not 1 never shows as 1. */
+export function costTimes(ratio: number): string {
+  return `${ratio === 1 ? 1 : Math.max(ratio, 1.001).toFixed(ratio < 2 ? 3 : 2)}×`;
+}
+
 export const compact = new Intl.NumberFormat('en', {
   notation: 'compact',
   maximumSignificantDigits: 3,

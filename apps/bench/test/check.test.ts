@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { referenceCost as modelCost } from '../../../packages/core/test/support/reference.js';
 import { at, puzzlesFor, tileWorld } from '../../../packages/core/test/support/worlds.js';
-import { check } from '../dist/measuring/check.js';
+import { check } from '../dist/questions/path/check.js';
 import { latencyOf } from '../dist/measuring/latency.js';
 import { Reference } from '../dist/workloads/reference.js';
 
@@ -18,7 +18,13 @@ const judge = (answer, cost, promises = {}) => {
 
 test.each([
   ['a cheapest path', around, 4, {}, { status: 'found', moves: 4 }],
-  ['a long path that was not promised short', around, 2, { shortest: false }, { cost: 4 }],
+  [
+    'a long path that was not promised short',
+    around,
+    2,
+    { shortest: false },
+    { cost: 4, costRatio: 2 },
+  ],
   ['the right distance', { distance: 4 }, 4, {}, { distanceOnly: true }],
   [
     'Infinity where there is no path',
@@ -65,14 +71,8 @@ test('the reference agrees with the model, with and without weights and diagonal
 });
 
 test('one slow pass moves the tail, and neither the mean nor the spread', () => {
-  const passes = [
-    [1, 9],
-    [1, 9],
-    [1, 9],
-    [50, 90],
-    [1, 9],
-  ];
-  expect(latencyOf(Float64Array.from(passes.flat()), [10, 100])).toMatchObject({
+  const passes = [...Array(49).fill([1, 9]), [50, 90]];
+  expect(latencyOf(passes, [10, 100])).toMatchObject({
     meanMs: 5,
     spreadMs: 0,
     p99Ms: expect.toSatisfy((ms) => ms > 50),
@@ -81,4 +81,5 @@ test('one slow pass moves the tail, and neither the mean nor the spread', () => 
       { length: 100, medianMs: 9 },
     ],
   });
+  expect(latencyOf([[1], [2]], [10])).toMatchObject({ p95Ms: undefined, p99Ms: undefined });
 });

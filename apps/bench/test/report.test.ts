@@ -1,22 +1,24 @@
 import { expect, test } from 'vitest';
 import { bench, fixture, get, local, put, resultsWith } from './support.js';
 
-test.each(['results-v1.json', 'results-v1-full.json', 'results-v1-pairs.json'])(
-  '%s opens whole',
-  (name) => {
-    for (const out of ['r.csv', 'r.html'])
-      expect(bench(`report --out ${out}`, local(`fixtures/${name}`)).status).toBe(0);
-    const [head, ...lines] = get('r.csv').trim().split('\r\n');
-    const { results } = fixture(name);
-    const column = (field) =>
-      lines.map((line) => line.split(',')[head.split(',').indexOf(field)]).sort();
-    for (const field of ['solver', 'moves', 'medianMs', 'memoryBytes', 'failure']) {
-      expect(column(field)).toEqual(results.map((row) => String(row[field] ?? '')).sort());
-    }
-    expect(get('r.html')).toContain('<svg');
-    expect(get('r.html')).not.toMatch(/<script|<link|src=|NaN/);
-  },
-);
+test.each([
+  'results-v1.json',
+  'results-v1-full.json',
+  'results-v1-pairs.json',
+  'results-v1-raw.json',
+])('%s opens whole', (name) => {
+  for (const out of ['r.csv', 'r.html'])
+    expect(bench(`report --out ${out}`, local(`fixtures/${name}`)).status).toBe(0);
+  const [head, ...lines] = get('r.csv').trim().split('\r\n');
+  const { results } = fixture(name);
+  const column = (field) =>
+    lines.map((line) => line.split(',')[head.split(',').indexOf(field)]).sort();
+  for (const field of ['solver', 'moves', 'medianMs', 'memoryBytes', 'failure']) {
+    expect(column(field)).toEqual(results.map((row) => String(row[field] ?? '')).sort());
+  }
+  expect(get('r.html')).toContain('<svg');
+  expect(get('r.html')).not.toMatch(/<script|<link|src=|NaN/);
+});
 
 test('a report gives speedups over the baseline that is asked for, and their geometric mean', () => {
   const times = { bfs: [8, 9], mine: [4, 0.5] };
@@ -35,6 +37,13 @@ test('a page has the ratios and latency by path length', () => {
     bench(`report --out ${out}`, local('fixtures/results-v1-pairs.json'));
   expect(get('p.html')).toMatch(/Speedup over bfs[^]*geometric mean[^]*Latency by path length/);
   expect(get('p.svg')).toMatch(/^<svg[^]*times as fast as bfs/);
+});
+
+test('a page shows intervals, distributions, longer paths and why a case was skipped', () => {
+  bench('report --out raw.html', local('fixtures/results-v1-raw.json'));
+  expect(get('raw.html')).toMatch(
+    /greedy on terrain .* skipped: greedy ignores weights[^]*the cost<\/td>[^]*Distribution of latencies[^]*Time against suboptimality/,
+  );
 });
 
 test('shards merge, with a warning for another machine and for a missing shard', () => {

@@ -39,3 +39,12 @@ export const has = (program) => spawnSync('sh', ['-c', `command -v ${program}`])
 /** A process that has ended may stay listed as a zombie, until something collects it. */
 export const isAlive = (pid) =>
   /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim());
+
+/** Runs a shell script in which `maze-bench` is the program. */
+export function shell(script) {
+  put('maze-bench', `#!/bin/sh\nexec '${process.execPath}' '${PROGRAM}' "$@"\n`);
+  return spawnSync('sh', ['-c', `chmod +x maze-bench; PATH="$PWD:$PATH"; ${script}`], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+}

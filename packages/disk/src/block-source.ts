@@ -31,6 +31,8 @@ export class BlockSource {
   readonly header: Header;
   readonly lists: Lists;
   readonly layout: BlockLayout;
+  /** Of blocks, each time that one is read. */
+  bytesRead = 0;
   readonly #fd: number;
   readonly #cellsAt: number;
   readonly #copy: ScratchFile | undefined;
@@ -88,6 +90,7 @@ export class BlockSource {
     if (this.#copy) this.#copy.read(bytes, offset);
     else bytes.fill(0, readAt(this.#fd, bytes, this.#cellsAt + offset));
     checkTrailer(bytes, block);
+    this.bytesRead += bytes.length;
     return bytes;
   }
 

@@ -109,6 +109,11 @@ export class MazeFile {
     this.#frontiers = spills.map((file) => new Frontier(frontierWords, file));
   }
 
+  /** How much has been read of the file's blocks and of the scratch files since it was opened. */
+  get bytesRead(): number {
+    return this.#scratch.reduce((sum, file) => sum + file.bytesRead, this.#source.bytesRead);
+  }
+
   /**
    * A shortest path in straight moves, between the file's own ends unless others are given.
    * The path is read from disk as it is iterated, until the next `solve` or `close`.

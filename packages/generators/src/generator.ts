@@ -31,7 +31,12 @@ export interface Tuning {
   readonly density?: number;
   /** For `growing-tree`: which cell grows next. Defaults to `mix`, half newest and half random. */
   readonly pick?: PickRule;
+  /** For `terrain`: what the ground costs. Defaults to `patches`. */
+  readonly terrain?: TerrainKind;
 }
+
+export const terrainKinds = ['patches', 'roads', 'slopes'] as const;
+export type TerrainKind = (typeof terrainKinds)[number];
 
 export type PickRule = 'newest' | 'oldest' | 'random' | 'mix' | PickWeights;
 

@@ -18,7 +18,7 @@ import {
   type Rule,
 } from '@mazeworks/core/internal/checks';
 import { BOUNDS } from './bounds.js';
-import type { MazeGenerator, Tuning } from './generator.js';
+import { type MazeGenerator, terrainKinds, type Tuning } from './generator.js';
 
 export interface GenerateOptions extends Tuning {
   /** Required, unless a mask gives the size. */
@@ -60,6 +60,7 @@ const NUMBERS: OptionRules = {
 const TUNING = [
   ['density', 'obstacles'],
   ['pick', 'growing-tree'],
+  ['terrain', 'terrain'],
 ] as const;
 const RULES: OptionRules = {
   ...NUMBERS,
@@ -68,6 +69,7 @@ const RULES: OptionRules = {
   shape: is.anything,
   levels: is.anything,
   pick: is.anything,
+  terrain: /* @__PURE__ */ is.oneOf(terrainKinds),
   farthest: is.flag,
   mask: ['a Grid', (value) => value instanceof Grid],
 };

@@ -8,7 +8,9 @@ import { huntAndKill } from './algorithms/hunt-and-kill.js';
 import { kruskal } from './algorithms/kruskal.js';
 import { obstacles } from './algorithms/obstacles.js';
 import { prim } from './algorithms/prim.js';
+import { rooms } from './algorithms/rooms.js';
 import { sidewinder } from './algorithms/sidewinder.js';
+import { terrain } from './algorithms/terrain.js';
 import { tiledBacktracker } from './algorithms/tiled-backtracker.js';
 import { wilson } from './algorithms/wilson.js';
 
@@ -27,6 +29,8 @@ export const generators = {
   'growing-tree': growingTree,
   obstacles,
   'tiled-backtracker': tiledBacktracker,
+  rooms,
+  terrain,
 } as const;
 
 export type GeneratorName = keyof typeof generators;

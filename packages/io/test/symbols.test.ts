@@ -152,6 +152,10 @@ describe('the legend', () => {
     expect(answer('00100\n00000\n00010\n11011\n00000')).toBe('matrix 5x5 8');
   });
 
+  test('ones beside a single higher digit are costs', () => {
+    expect(answer('S9E\n111')).toBe('tiles 2x3 4');
+  });
+
   test('given ends are not blamed for a guess', () => {
     const rows = ['0001000', '1111010', '0100010', '0111110', '0000000'];
     const { suggestions } = refusal(lines(...rows), { start: at(0, 0), goal: at(4, 6) });

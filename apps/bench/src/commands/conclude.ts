@@ -1,11 +1,11 @@
 import { ExitCode, notice } from '../failure.js';
 import type { Runner } from '../measuring/runner.js';
-import { describeFailures } from '../results/names.js';
+import { caseName, describeFailures } from '../results/names.js';
 import { isTimed } from '../results/schema.js';
 
 /** Says what has no figures, and why. */
 export function conclude({ results, skipped, stopped }: Runner): ExitCode {
-  for (const reason of skipped) notice(`skipped ${reason}`);
+  for (const it of skipped) notice(`skipped ${caseName(it)}: ${it.reason}`);
   describeFailures(results).forEach(notice);
   if (stopped) {
     notice(`interrupted, with ${results.length} of the cases kept`);

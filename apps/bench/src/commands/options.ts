@@ -1,13 +1,13 @@
 // The flags that `run` and `scenario` share.
 import type { Command } from 'commander';
 import { collect, toAmount, toList } from '../flags.js';
-import type { Settings } from '../suite/settings.js';
+import { type Settings, SINGULAR } from '../suite/settings.js';
 
-export interface SharedFlags extends Omit<Settings, 'plugins' | 'programs' | 'seeds'> {
-  plugin?: string[];
-  program?: string[];
-  seed?: number[];
-}
+type Plural = keyof typeof SINGULAR;
+
+export type SharedFlags = Omit<Settings, Plural> & {
+  [Setting in Plural as (typeof SINGULAR)[Setting]]?: Settings[Setting];
+};
 
 export function addContenders(command: Command, usual: string): Command {
   return command
@@ -20,6 +20,7 @@ export function addContenders(command: Command, usual: string): Command {
       'also time this built entry of the path planning competition',
       collect,
     )
+    .option('--suboptimal <a,b>', 'these contenders do not promise a cheapest path', toList)
     .option('--baseline <name>', 'give each speedup over this contender');
 }
 
@@ -32,17 +33,16 @@ export function addLimits(command: Command): Command {
     )
     .option(
       '--max-memory <mb>',
-      'fail a case that needs more (default: most of what is free)',
+      'fail a case that needs more, or solve its .maze from disk (default: most of what is free)',
       toAmount,
     );
 }
 
-/** A flag that is repeated is singular, and its setting is plural. */
-export function toSettings({ seed, plugin, program, ...settings }: SharedFlags): Settings {
-  return {
-    ...settings,
-    ...(seed && { seeds: seed }),
-    ...(plugin && { plugins: plugin }),
-    ...(program && { programs: program }),
-  };
+export function toSettings(flags: SharedFlags): Settings {
+  const plurals = new Map<string, string>(
+    Object.entries(SINGULAR).map(([plural, it]) => [it, plural]),
+  );
+  return Object.fromEntries(
+    Object.entries(flags).map(([name, it]) => [plurals.get(name) ?? name, it]),
+  );
 }

@@ -9,8 +9,10 @@ import { speedupTable } from '../reports/tables.js';
 import { terminalTable } from '../reports/terminal.js';
 import { isTimed } from '../results/schema.js';
 import { compareRows, summarize } from '../results/speedup.js';
+import { medianByColumn } from '../statistics.js';
 import { loadSuite } from '../suite/suite.js';
 import { bothWays } from '../suite/workloads.js';
+import { costTimes } from '../units.js';
 import { readScenario } from '../workloads/scenario.js';
 import { conclude } from './conclude.js';
 import { addContenders, addLimits, type SharedFlags, toSettings } from './options.js';
@@ -58,11 +60,7 @@ async function run(file: string, flags: ScenarioFlags): Promise<void> {
   const asked = workloads.filter(({ identity }) => identity.pairs);
   const suite = await loadSuite(undefined, { ...settings, solvers, rounds: 1 }, asked);
 
-  const measured = new Map<Case, Measured>();
-  const runner = new Runner(suite, {
-    keepsGoing: true,
-    onMeasured: (entry) => measured.set(entry, { ms: entry.queryMs, faults: entry.solo[0].faults }),
-  });
+  const runner = new Runner(suite, { keepsGoing: true });
   await runner.run();
   process.exitCode = conclude(runner);
   if (runner.stopped || process.exitCode === ExitCode.BadInput) return;
@@ -74,7 +72,7 @@ async function run(file: string, flags: ScenarioFlags): Promise<void> {
   const scores = [...byContender].map(([name, cases]) => {
     const attempts = maps.flatMap(({ problems }, index) => {
       const entry = cases.find(({ workload }) => workload === workloads[index]);
-      return attemptsOf(problems, entry && measured.get(entry));
+      return attemptsOf(problems, entry && measuredOf(entry));
     });
     const failed = cases.flatMap(({ result }) => (result && !isTimed(result) ? result : [])).at(0);
     return {
@@ -87,7 +85,7 @@ async function run(file: string, flags: ScenarioFlags): Promise<void> {
   });
   const { baseline } = suite;
   // A contender with a wrong answer has no speedup.
-  const right = ran.filter((entry) => measured.get(entry)?.faults.size === 0);
+  const right = ran.filter((entry) => measuredOf(entry)?.faults.size === 0);
   const results = compareRows(
     right.flatMap(({ result }) => result ?? []),
     baseline,
@@ -105,10 +103,29 @@ async function run(file: string, flags: ScenarioFlags): Promise<void> {
     console.log(JSON.stringify({ ...contenders[0], contenders, ...speedups }, null, 2));
     return;
   }
-  for (const { solver, attempts, optimal, total, failure } of scores) {
+  for (const {
+    solver,
+    attempts,
+    optimal,
+    total,
+    failure,
+    meanCostRatio,
+    worstCostRatio,
+  } of scores) {
     if (!failure) console.log(terminalTable(bucketTable(attempts)));
     console.log(`${solver} matched ${optimal} of ${total} problems, both ways.`);
+    if (meanCostRatio && worstCostRatio && worstCostRatio > 1)
+      console.log(
+        `Its paths cost ${costTimes(meanCostRatio)} the cheapest on average, and ${costTimes(worstCostRatio)} at worst.`,
+      );
   }
   const speedups = speedupTable({ results, baseline });
   if (speedups) console.log(terminalTable(speedups));
+}
+
+function measuredOf({ result, solo }: Case): Measured | undefined {
+  if (!result || !isTimed(result)) return undefined;
+  const [{ raw, byQuery, faults }] = solo;
+  const { costRatio = [] } = byQuery as { costRatio?: Measured['costRatios'] };
+  return { ms: medianByColumn(raw.ms), costRatios: costRatio, faults };
 }

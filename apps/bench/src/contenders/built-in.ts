@@ -7,6 +7,7 @@ function prepared(method: 'path' | 'distance'): Contender {
   return finderContender({
     setup: prepare,
     find: (index: PathIndex, { start, goal }) => index[method](start, goal),
+    toCells: (answer, { form }: PathIndex) => ({ [method]: answer, engine: `index-${form}` }),
   });
 }
 

@@ -5,7 +5,11 @@ import type { Workload } from '../workloads/workload.js';
 import { unsupported } from './errors.js';
 
 /** All that a worker needs to find a contender, as plain data. */
-export type ContenderSpec = { readonly name: string } & (
+export type ContenderSpec = {
+  readonly name: string;
+  /** The user says that it does not promise a cheapest path. */
+  readonly suboptimal?: boolean;
+} & (
   | { readonly kind: 'built-in' }
   | { readonly kind: 'plugin'; readonly file: string }
   | { readonly kind: 'program'; readonly command: string; readonly folder: string }
@@ -21,11 +25,11 @@ export interface Promises {
   readonly complete?: boolean;
 }
 
-export interface Session extends Promises {
+export interface Session<Reply extends Times = Answer> extends Promises {
   readonly setup?: Setup;
   /** Answers the workload's query of that index. Each pass begins at 0 and goes in order. */
-  ask(index: number): Promise<Answer>;
-  /** Only a contender in another process has this, and the worker cannot weigh or profile it. */
+  ask(index: number): Promise<Reply>;
+  /** Only a contender that holds a process or a file has this, and the worker cannot weigh it. */
   close?(): Promise<void>;
 }
 
@@ -34,15 +38,24 @@ export interface Setup {
   readonly bytes?: number;
 }
 
-/** With neither a path nor a finite distance, it says that there is no path. */
-export interface Answer {
+export interface Times {
   readonly ms: number;
+  readonly cpuMs?: number;
+}
+
+/** With neither a path nor a finite distance, it says that there is no path. */
+export interface Answer extends Times {
   readonly path?: Iterable<Cell>;
   readonly distance?: number;
   readonly gaveUp?: boolean;
   readonly visited?: number;
+  readonly engine?: string;
   /** It is not a path, and has passed the contender's own `verify`. */
   readonly verified?: boolean;
+}
+
+export function requireNoRules({ rules }: Workload): void {
+  if (rules) throw unsupported(`it cannot be told of ${Object.keys(rules).join(' and ')}`);
 }
 
 export function requireSingleEnds({ queries }: Workload): void {

@@ -1,11 +1,18 @@
 import { inspect } from 'node:util';
-import type { Cell, Grid, Solver } from '@mazeworks/core';
+import type { Cell, Grid, MovementRules, Solver } from '@mazeworks/core';
 import type { Workload } from '../workloads/workload.js';
-import { type Answer, type Contender, type Promises, requireSingleEnds } from './contender.js';
+import {
+  type Answer,
+  type Contender,
+  type Promises,
+  requireSingleEnds,
+  type Times,
+} from './contender.js';
 import { unsupported, WrongAnswer } from './errors.js';
 import { measureSetup } from './setup.js';
+import { Stopwatch } from './stopwatch.js';
 
-type Rules = Pick<Workload, 'diagonal'>;
+type Rules = Omit<MovementRules, 'diagonal'> & Pick<Workload, 'diagonal'>;
 
 export interface Question extends Rules {
   readonly grid: Grid;
@@ -28,12 +35,13 @@ export interface Finder extends Promises, Pick<Solver, 'weights' | 'diagonals' |
 
 export function finderContender(finder: Finder): Contender {
   return async (workload) => {
-    const { grid, diagonal, queries } = workload;
+    const { grid, queries } = workload;
+    const rules = { ...workload.rules, diagonal: workload.diagonal };
     refuseDisclaimed(finder, workload);
     requireSingleEnds(workload);
-    const input = finder.convert ? await finder.convert(grid, { diagonal }) : grid;
+    const input = finder.convert ? await finder.convert(grid, { ...rules }) : grid;
     const { state, setup } = finder.setup
-      ? await measureSetup(() => finder.setup?.(input, { diagonal }))
+      ? await measureSetup(() => finder.setup?.(input, { ...rules }))
       : { state: input, setup: undefined };
     return {
       shortest: finder.shortest,
@@ -42,19 +50,24 @@ export function finderContender(finder: Finder): Contender {
       async ask(index) {
         const { starts, goals } = queries[index];
         // Copies, since the check must see the ends as they were.
-        const question = { grid, start: { ...starts[0] }, goal: { ...goals[0] }, diagonal };
+        const question = { grid, start: { ...starts[0] }, goal: { ...goals[0] }, ...rules };
         if (finder.reset) await finder.reset(state);
-        const began = performance.now();
+        const stopwatch = new Stopwatch();
         let found = finder.find(state, question);
         if (hasMethod(found, 'then')) found = await found;
         // A generator does its work only as it is read.
         if (hasMethod(found, 'next')) found = [...(found as Iterable<unknown>)];
-        const ms = performance.now() - began;
+        else if (hasMethod((found as Report | null)?.path, 'next'))
+          found = {
+            ...(found as Report),
+            path: [...((found as Report).path as Iterable<unknown>)],
+          };
+        const times = stopwatch.read();
         if (!finder.verify) {
           const answer = finder.toCells ? await finder.toCells(found, state) : found;
-          return { ms, ...readAnswer(answer, finder) };
+          return { ...times, ...readReport(answer, finder) };
         }
-        if ((await finder.verify(found, state)) === true) return { ms, verified: true };
+        if ((await finder.verify(found, state)) === true) return { ...times, verified: true };
         throw new WrongAnswer('its own verify did not return true');
       },
     };
@@ -67,7 +80,24 @@ function refuseDisclaimed(finder: Finder, { grid, diagonal }: Workload): void {
   if (grid.kind === 'walls' && finder.tilesOnly) throw unsupported('it needs tiles (try --tiles)');
 }
 
-function readAnswer(answer: unknown, { complete }: Promises): Omit<Answer, 'ms'> {
+/** An answer with its work. A result of `solve` is one. */
+type Report = Partial<Record<'path' | 'distance' | 'visited' | 'engine', unknown>>;
+
+function readReport(answer: unknown, promises: Promises): Omit<Answer, keyof Times> {
+  const report = Object(answer) as Report;
+  if (Symbol.iterator in report || !('path' in report || 'distance' in report))
+    return readAnswer(answer, promises);
+  const { path, distance, visited, engine } = report;
+  if (visited !== undefined && !(Number.isFinite(visited) && Number(visited) >= 0))
+    throw new WrongAnswer('its visited is not a number of 0 or more');
+  return {
+    ...readAnswer(path === undefined ? distance : path, promises),
+    visited: visited as number | undefined,
+    engine: typeof engine === 'string' ? engine : undefined,
+  };
+}
+
+function readAnswer(answer: unknown, { complete }: Promises): Omit<Answer, keyof Times> {
   if (typeof answer === 'number') return { distance: answer };
   if (answer === null || (Array.isArray(answer) && answer.length === 0))
     return { gaveUp: complete === false };

@@ -8,7 +8,7 @@ import { sum } from 'd3-array';
 import type { Heartbeat } from '../isolation/heartbeat.js';
 import { printOutput, SCRATCH_VARIABLE } from '../isolation/output.js';
 import type { Workload } from '../workloads/workload.js';
-import { type Answer, type Contender, requireSingleEnds } from './contender.js';
+import { type Answer, type Contender, requireNoRules, requireSingleEnds } from './contender.js';
 import { Crash, unsupported, WrongAnswer } from './errors.js';
 import { Subprocess } from './subprocess.js';
 
@@ -26,12 +26,13 @@ export function gppcContender(entry: string): Contender {
     if (grid.kind !== 'tiles' || diagonal !== true || grid.weighted)
       throw unsupported('an entry needs --tiles and --diagonal, without weights or corner cutting');
     requireSingleEnds(workload);
+    requireNoRules(workload);
     const folder = layOut(entry, workload);
     const began = performance.now();
     await mustRun(folder, `-pre ${MAP}`, heartbeat);
     const setup = { ms: performance.now() - began, bytes: bytesIn(join(folder, INDEX)) };
     let answers: Answer[] = [];
-    let paths: (Cell[] | undefined)[] | undefined;
+    let paths: Cell[][] | undefined;
     return {
       setup,
       // An entry answers a whole pass at once.
@@ -39,12 +40,14 @@ export function gppcContender(entry: string): Contender {
         if (index === 0) {
           await mustRun(folder, `-run ${MAP} ${SCENARIO}`, heartbeat);
           answers = readResults(read(folder, RESULTS), workload);
-          paths ??= (await run(folder, `-check ${MAP} ${SCENARIO}`, heartbeat))
-            ? []
-            : readWaypoints(read(folder, STDOUT), queries.length);
+          paths ??= await pathsOf(folder, queries.length, heartbeat);
         }
-        const waypoints = paths?.[index];
-        return { ...answers[index], path: waypoints && alongWaypoints(waypoints) };
+        const [answer, waypoints] = [answers[index], paths?.at(index)];
+        if (!waypoints || (waypoints.length === 0 && answer.distance === Infinity)) return answer;
+        // An entry may give no points for a path of no moves.
+        const points =
+          answer.distance === 0 && waypoints.length === 0 ? queries[index].starts : waypoints;
+        return { ...answer, path: alongWaypoints(points) };
       },
       close: () => fs.promises.rm(folder, { recursive: true }),
     };
@@ -88,7 +91,9 @@ async function run(
   };
   heartbeat.begin();
   const timer = setInterval(look, WATCH_MS);
-  const how = await new Subprocess(`./run ${args}`, folder, { talks: false }).ended;
+  // The current kit writes its two logs only if asked. Earlier ones always do, and others never.
+  const command = `GPPC_REDIRECT_OUTPUT=1 ./run ${args} >> ${STDOUT}`;
+  const how = await new Subprocess(command, folder, { talks: false }).ended;
   clearInterval(timer);
   look();
   return how;
@@ -132,22 +137,27 @@ function readResults(csv: string, { queries }: Workload): Answer[] {
 }
 
 /** `-check` prints each problem's ends, its own verdict, a count, and that many points as x and y. */
-function readWaypoints(text: string, problems: number): (Cell[] | undefined)[] {
-  const lines = [...text.matchAll(/^(?:\d+ ){4}(?:in)?valid\S* (\d+) (.*)$/gm)];
-  if (lines.length !== problems) return [];
+async function pathsOf(folder: string, problems: number, heartbeat: Heartbeat): Promise<Cell[][]> {
+  const how = await run(folder, `-check ${MAP} ${SCENARIO}`, heartbeat);
+  if (how !== undefined && how !== 'status 1') throw new Crash(`run -check ended with ${how}`);
+  const lines = [...read(folder, STDOUT).matchAll(/^(?:\d+ ){4}(?:in)?valid\S* (\d+) ?(.*)$/gm)];
+  if (lines.length > 0 && lines.length !== problems)
+    throw new WrongAnswer(`run -check printed ${lines.length} paths for ${problems} problems`);
   return lines.map(([, count, rest]) => {
     const numbers = rest.split(' ').map(Number);
     const length = Math.min(Number(count), numbers.length >> 1);
-    if (length === 0) return undefined;
     return Array.from({ length }, (_, at) => ({ row: numbers[2 * at + 1], col: numbers[2 * at] }));
   });
 }
 
-function* alongWaypoints([first, ...rest]: readonly Cell[]): Generator<Cell> {
-  let { row, col } = first;
-  yield first;
-  for (const next of rest) {
-    while (row !== next.row || col !== next.col)
-      yield { row: (row += Math.sign(next.row - row)), col: (col += Math.sign(next.col - col)) };
+/** A leg at another angle than the eight is left as a jump, which the check refuses. */
+function* alongWaypoints(waypoints: readonly Cell[]): Generator<Cell> {
+  for (const [at, next] of waypoints.entries()) {
+    const { row, col } = waypoints[Math.max(0, at - 1)];
+    const [down, right] = [next.row - row, next.col - col];
+    const moves = Math.max(Math.abs(down), Math.abs(right));
+    if (at === 0 || down % moves || right % moves || Number.isNaN(moves)) yield next;
+    for (let move = 1; move <= moves; move++)
+      yield { row: row + move * Math.sign(down), col: col + move * Math.sign(right) };
   }
 }

@@ -4,14 +4,14 @@ import type { Cell } from '@mazeworks/core';
 import { printOutput } from '../isolation/output.js';
 import { COL_STEP, entryCosts, legalMoves, ROW_STEP } from '../workloads/moves.js';
 import type { Workload } from '../workloads/workload.js';
-import { type Answer, type Contender, requireSingleEnds } from './contender.js';
+import { type Answer, type Contender, requireNoRules, requireSingleEnds } from './contender.js';
 import { Crash, unsupported, WrongAnswer } from './errors.js';
 import { Subprocess } from './subprocess.js';
 
 const NUMBER = String.raw`(\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)`;
-const READY = new RegExp(`^(?:ready +${NUMBER}(?: +${NUMBER})?|skip\\b *(.*))$`);
+const READY = new RegExp(`^(?:ready +${NUMBER}(?: +${NUMBER})?( +suboptimal)?|skip\\b *(.*))$`);
 const ANSWER = new RegExp(
-  `^(?:path +${NUMBER}(?: +([0-7]+))?|distance +${NUMBER} +${NUMBER}|none +${NUMBER})$`,
+  `^(?:path +${NUMBER}(?: +([0-7]+))?|distance +${NUMBER} +${NUMBER}|none +${NUMBER})((?: +(?:visited|cpu)=[\\d.]+)*)$`,
 );
 /** Room on a line beyond one move for each cell. */
 const LINE_SLACK = 10_000;
@@ -28,6 +28,7 @@ export function programContender({
 }): Contender {
   return async (workload) => {
     requireSingleEnds(workload);
+    requireNoRules(workload);
     const program = new Subprocess(command, folder, { talks: true });
     const { stdin, stdout } = program.child;
     if (!stdin || !stdout) throw new Crash('it could not be started');
@@ -45,10 +46,11 @@ export function programContender({
     };
 
     Readable.from(describeMaze(workload)).pipe(stdin, { end: false });
-    const [setupNs, bytes, refusal] = await expect(READY, '"ready NS"');
+    const [setupNs, bytes, suboptimal, refusal] = await expect(READY, '"ready NS"');
     if (refusal !== undefined) throw unsupported(refusal || 'it asked to be skipped');
     const hasSetup = Number(setupNs) > 0;
     return {
+      shortest: suboptimal === undefined,
       setup: hasSetup
         ? { ms: Number(setupNs) / 1e6, bytes: bytes ? Number(bytes) : undefined }
         : undefined,
@@ -86,10 +88,16 @@ async function* linesOf(stream: Readable, longest: number): AsyncGenerator<strin
   if (partial) yield partial;
 }
 
-function readAnswer([pathNs, moves = '', distanceNs, cost, noneNs]: Groups, start: Cell): Answer {
-  const ms = Number(pathNs ?? distanceNs ?? noneNs) / 1e6;
-  if (pathNs) return { ms, path: follow(start, moves) };
-  return cost ? { ms, distance: Number(cost) } : { ms };
+function readAnswer(groups: Groups, start: Cell): Answer {
+  const [pathNs, moves = '', distanceNs, cost, noneNs, counts = ''] = groups;
+  const [visited, cpuNs] = [/visited=([\d.]+)/, /cpu=([\d.]+)/].map((it) => it.exec(counts)?.[1]);
+  return {
+    ms: Number(pathNs ?? distanceNs ?? noneNs) / 1e6,
+    cpuMs: cpuNs ? Number.parseFloat(cpuNs) / 1e6 || 0 : undefined,
+    visited: visited ? Number(visited) : undefined,
+    path: pathNs ? follow(start, moves) : undefined,
+    distance: cost ? Number(cost) : undefined,
+  };
 }
 
 function* follow({ row, col }: Cell, headings: string): Generator<Cell> {

@@ -36,9 +36,12 @@ export async function listContenders(suite: Suite, host: HostProcess): Promise<C
 
   const names = distinct([...wanted, ...baseline]);
   if (names.length === 0) throw new UsageError('the suite has no contender');
+  const stranger = suite.suboptimal.find((name) => !names.includes(name));
+  if (stranger !== undefined)
+    throw new UsageError(`--suboptimal: the run has no "${stranger}", only ${names.join(', ')}`);
   return names.map((name) => {
     const spec = known.get(name);
-    if (spec) return spec;
+    if (spec) return { ...spec, suboptimal: suite.suboptimal.includes(name) };
     throw new UsageError(
       `unknown solver "${name}": the known names are ${[...known.keys()].join(', ')}`,
     );

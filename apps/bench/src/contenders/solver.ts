@@ -1,11 +1,13 @@
 import { Searcher, solve, type SolveOptions, type Solver } from '@mazeworks/core';
 import type { Contender } from './contender.js';
 import { measureSetup } from './setup.js';
+import { Stopwatch } from './stopwatch.js';
 
 /** A `Solver`, ours or a plug-in's, asked as a user's program would ask it. */
 export function solverContender(solver: Solver): Contender {
-  return async ({ grid, diagonal, searcher: keepsMemory, queries }) => {
+  return async ({ grid, diagonal, rules, searcher: keepsMemory, queries }) => {
     const questions = queries.map(({ starts, goals }): SolveOptions => ({
+      ...rules,
       start: starts,
       goal: goals,
       diagonal,
@@ -24,15 +26,12 @@ export function solverContender(solver: Solver): Contender {
       setup,
       ask(index) {
         const question = questions[index];
-        const began = performance.now();
-        const { status, path, visited } = searcher?.solve(question) ?? solve(grid, question);
-        const ms = performance.now() - began;
-        return Promise.resolve({
-          ms,
-          path: path ?? undefined,
-          gaveUp: status === 'gave-up',
-          visited,
-        });
+        const stopwatch = new Stopwatch();
+        const result = searcher?.solve(question) ?? solve(grid, question);
+        const { ms, cpuMs } = stopwatch.read();
+        const { status, path, visited, engine } = result;
+        const gaveUp = status === 'gave-up';
+        return Promise.resolve({ ms, cpuMs, path: path ?? undefined, gaveUp, visited, engine });
       },
     };
   };

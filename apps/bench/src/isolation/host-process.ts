@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { PluginExport } from '../contenders/plugin.js';
 import type { Round } from '../measuring/round.js';
+import type { Built } from '../questions/question.js';
 import type { Failure } from '../results/schema.js';
 import type { WorkloadSpec } from '../workloads/workload.js';
 import { OUTPUT_FD, SCRATCH_VARIABLE } from './output.js';
@@ -37,7 +38,7 @@ export class HostProcess {
   onPulse: (pulse: Pulse) => void = () => undefined;
   readonly #limits: Limits;
   #host: { child: ChildProcess; closed: Promise<unknown>; scratch: string } | undefined;
-  #built: { spec: WorkloadSpec; costs: readonly number[] } | undefined;
+  #built: { spec: WorkloadSpec; queries: Built['queries'] } | undefined;
   #dismissed = Promise.resolve();
   #output = '';
   #showsOutput = true;
@@ -51,14 +52,14 @@ export class HostProcess {
     return (await this.#ask<PluginExport[]>({ task: 'exportsOf', file }))[0];
   }
 
-  /** Makes the workload that later trials use, unless it is made. Returns each query's cheapest cost. */
-  async build(spec: WorkloadSpec): Promise<readonly number[]> {
-    if (this.#built?.spec === spec) return this.#built.costs;
+  /** Makes the workload that later trials use, unless it is made. */
+  async build(spec: WorkloadSpec): Promise<Built['queries']> {
+    if (this.#built?.spec === spec) return this.#built.queries;
     const { rows = 0, cols = 0 } = this.#built?.spec.identity ?? {};
     if (rows * cols > MOST_CELLS_TO_KEEP_A_HOST) await this.#dismiss();
-    const [costs] = await this.#ask<number[]>({ task: 'build', spec });
-    this.#built = { spec, costs };
-    return costs;
+    const [queries] = await this.#ask<Built['queries']>({ task: 'build', spec });
+    this.#built = { spec, queries };
+    return queries;
   }
 
   /** One round in each of so many new workers, all at once. */

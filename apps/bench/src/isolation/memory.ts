@@ -2,7 +2,6 @@
 import { freemem, totalmem } from 'node:os';
 import { type Solver, solvers } from '@mazeworks/core';
 import type { Failure } from '../results/schema.js';
-import type { Suite } from '../suite/suite.js';
 import { describeBytes } from '../units.js';
 import type { WorkloadSpec } from '../workloads/workload.js';
 
@@ -11,11 +10,11 @@ const PROCESS_BYTES = 60e6;
 const WORKER_BYTES = 20e6;
 
 /** Bytes a cell while a maze is made, shared and solved by the reference. */
-const MAKING: Partial<Record<string, number>> = { kruskal: 8, obstacles: 5, file: 5 };
+const MAKING: Partial<Record<string, number>> = { kruskal: 8, obstacles: 5, rooms: 5, file: 5 };
 /** What the reference adds where moves differ in cost. */
 const COST_BYTES = 8;
 
-export function memoryLimit({ maxMemory }: Suite): number {
+export function memoryLimit(maxMemory?: number): number {
   if (maxMemory !== undefined) return maxMemory * 1e6;
   // Only Linux counts the caches that it can drop as free.
   const free = process.platform === 'linux' ? freemem() : totalmem();
@@ -23,12 +22,13 @@ export function memoryLimit({ maxMemory }: Suite): number {
 }
 
 export function refuseIfTooLarge(
-  { identity, weighted }: WorkloadSpec,
+  { identity, weighted, hasRules }: WorkloadSpec,
   solver: string,
   threads: number,
   limit: number,
 ): Failure | undefined {
-  const diagonal = Boolean(identity.diagonal);
+  if (identity.onDisk) return undefined;
+  const diagonal = Boolean(identity.diagonal) || hasRules;
   const grid = weighted ? 9 : 1;
   const making =
     (MAKING[identity.generator] ?? 3.5) + (weighted ? 4 : Number(diagonal)) * COST_BYTES;

@@ -2,7 +2,9 @@
 import { importPlugin } from '../contenders/plugin.js';
 import { profile } from '../measuring/profile.js';
 import { timeRound } from '../measuring/round.js';
-import type { SharedWorkload } from '../workloads/workload.js';
+import type { Built } from '../questions/question.js';
+import { QUESTIONS } from '../questions/table.js';
+import type { WorkloadSpec } from '../workloads/workload.js';
 import { diagnose } from './diagnosis.js';
 import { Heartbeat, type HeartbeatMemory } from './heartbeat.js';
 import { redirectOutput } from './output.js';
@@ -10,7 +12,7 @@ import type { Reply, Request } from './protocol.js';
 
 export interface Task {
   readonly request: Request;
-  readonly workload: SharedWorkload | undefined;
+  readonly workload: (Built & { readonly spec: WorkloadSpec }) | undefined;
   readonly memory: HeartbeatMemory;
 }
 
@@ -27,14 +29,18 @@ export default async function serve(task: Task | null): Promise<Reply | null> {
 }
 
 async function perform({ request, workload, memory }: Task): Promise<unknown> {
-  if (request.task === 'build') {
-    // Loaded late, since every timing worker would otherwise pay for the generators.
-    return (await import('../workloads/build.js')).buildWorkload(request.spec);
-  }
+  if (request.task === 'build')
+    return (await QUESTIONS[request.spec.question]()).build(request.spec);
   const heartbeat = new Heartbeat(memory);
   heartbeat.begin();
   if (request.task === 'exportsOf')
     return (await importPlugin(request.file)).map(({ name, isHelper }) => ({ name, isHelper }));
   if (!workload) throw new Error('no workload has been built');
-  return (request.task === 'time' ? timeRound : profile)({ ...request, workload, heartbeat });
+  const question = await QUESTIONS[workload.spec.question]();
+  return (request.task === 'time' ? timeRound : profile)({
+    ...request,
+    question,
+    workload,
+    heartbeat,
+  });
 }

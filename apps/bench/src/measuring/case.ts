@@ -1,11 +1,12 @@
 import { sum } from 'd3-array';
 import type { ContenderSpec } from '../contenders/contender.js';
+import type { Built } from '../questions/question.js';
+import { standardErrorOf } from '../results/change.js';
 import type { CaseIdentity, CaseResult, Failure, TimedCase } from '../results/schema.js';
-import { mean, median } from '../statistics.js';
+import { geometricMean, mean, meanOfMedians, median } from '../statistics.js';
 import type { WorkloadSpec } from '../workloads/workload.js';
-import { latencyOf, medianByQuery } from './latency.js';
+import { latencyOf } from './latency.js';
 import type { Round } from './round.js';
-import { steadyMs, uncertaintyOf } from './steadiness.js';
 
 /** One contender on one workload, and what has been measured of it so far. */
 export class Case {
@@ -16,8 +17,7 @@ export class Case {
   solo: Round[] = [];
   /** Rounds of several workers at once. */
   together: Round[][] = [];
-  /** The cost of each query's cheapest path. */
-  lengths: readonly number[] = [];
+  queries: Built['queries'] = { cheapest: [] };
   /** Why it has no row. */
   refusal: string | undefined;
   #row: CaseResult | undefined;
@@ -39,16 +39,8 @@ export class Case {
       : this.#row;
   }
 
-  /** Each query's median time. */
-  get queryMs(): number[] {
-    return medianByQuery(this.#samples(), this.lengths.length);
-  }
-
-  /** Keeps the row and lets the samples go, of which a long sweep would hold too many. */
   finish(row: CaseResult = this.#timing()): void {
     this.#row = row;
-    this.solo = [];
-    this.together = [];
   }
 
   fail(failure: Failure): void {
@@ -56,21 +48,16 @@ export class Case {
     this.finish({ ...this.identity, status: 'failed', ...failure, ...nothing });
   }
 
-  #samples(): Float64Array {
-    const samples = new Float64Array(sum(this.solo, (round) => round.samples.length));
-    let at = 0;
-    for (const round of this.solo) {
-      samples.set(round.samples, at);
-      at += round.samples.length;
-    }
-    return samples;
-  }
-
   #timing(): TimedCase {
-    const { identity, solo, lengths } = this;
-    const { totals } = solo[0];
-    const latency = latencyOf(this.#samples(), lengths);
+    const { identity, solo, queries } = this;
+    const { totals, byQuery } = solo[0];
+    const rounds = solo.map(({ raw }) => raw);
+    const latency = latencyOf(
+      rounds.flatMap(({ ms }) => ms),
+      queries.cheapest,
+    );
     const ms = latency.meanMs ?? latency.medianMs;
+    const passMs = ms * queries.cheapest.length;
     const typical = (read: (round: Round) => number | undefined): number | undefined => {
       const values = solo.flatMap((round) => read(round) ?? []);
       return values.length > 0 ? median(values) : undefined;
@@ -79,15 +66,20 @@ export class Case {
       ...identity,
       ...totals,
       ...latency,
+      coldMs: typical(({ raw }) => mean(raw.coldMs)),
+      cpuMs: rounds.every((it) => it.cpuMs)
+        ? meanOfMedians(rounds.flatMap(({ cpuMs = [] }) => cpuMs))
+        : undefined,
       rounds: solo.length,
       cellsPerSecond: (identity.rows * identity.cols * 1e3) / ms,
-      nsPerVisited: totals.visited > 0 ? (ms * lengths.length * 1e6) / totals.visited : null,
+      nsPerVisited: totals.visited > 0 ? (passMs * 1e6) / totals.visited : null,
       memoryBytes: typical(({ memoryBytes }) => memoryBytes),
       setupMs: typical(({ setup }) => setup?.ms),
       setupBytes: typical(({ setup }) => setup?.bytes),
-      load: (latency.medianMs * lengths.length) / steadyMs(solo),
-      uncertainty: uncertaintyOf(solo),
+      load: latency.medianMs / geometricMean(rounds.map(({ steadyMs }) => steadyMs)),
+      uncertainty: 2 * standardErrorOf(rounds),
       throughput: this.#throughput(),
+      raw: { queries: { ...queries, ...byQuery }, rounds },
     };
   }
 
@@ -104,6 +96,6 @@ export class Case {
 }
 
 /** From the mean, since the searches that another worker held up count too. */
-function searchesPerSecond({ samples }: Round): number {
-  return 1e3 / mean(samples);
+function searchesPerSecond({ meanMs }: Round): number {
+  return 1e3 / meanMs;
 }

@@ -2,15 +2,15 @@ import { sum } from 'd3-array';
 import type { ContenderSpec } from '../contenders/contender.js';
 import { listContenders } from '../contenders/roster.js';
 import { HostFailure, HostProcess } from '../isolation/host-process.js';
-import { memoryLimit, refuseIfTooLarge } from '../isolation/memory.js';
+import { refuseIfTooLarge } from '../isolation/memory.js';
 import { Progress } from '../progress.js';
 import type { Profiles } from '../reports/profiles.js';
 import { caseName } from '../results/names.js';
-import type { CaseResult } from '../results/schema.js';
+import type { CaseResult, SkippedCase } from '../results/schema.js';
 import type { Suite } from '../suite/suite.js';
 import type { WorkloadSpec } from '../workloads/workload.js';
 import { Case } from './case.js';
-import { isEnough, USUAL_ROUNDS } from './stopping.js';
+import { isEnough, ROUNDS } from './stopping.js';
 
 export interface RunnerOptions {
   readonly profiles?: Profiles;
@@ -18,8 +18,6 @@ export interface RunnerOptions {
   readonly keepsGoing?: boolean;
   /** Rows of an earlier run that need not be measured again, by `caseName`. */
   readonly kept?: ReadonlyMap<string, CaseResult>;
-  /** Sees a case that has all its rounds, before its samples are let go. */
-  readonly onMeasured?: (entry: Case) => void;
   /** Called whenever a row has become final. */
   readonly onRow?: () => Promise<void>;
 }
@@ -28,7 +26,6 @@ export interface RunnerOptions {
 export class Runner {
   readonly #suite: Suite;
   readonly #options: RunnerOptions;
-  readonly #memoryLimit: number;
   readonly #host: HostProcess;
   #cases: Case[][] = [];
   #stopped = false;
@@ -36,8 +33,7 @@ export class Runner {
   constructor(suite: Suite, options: RunnerOptions = {}) {
     this.#suite = suite;
     this.#options = options;
-    this.#memoryLimit = memoryLimit(suite);
-    this.#host = new HostProcess({ seconds: suite.timeout, bytes: this.#memoryLimit });
+    this.#host = new HostProcess({ seconds: suite.timeout, bytes: suite.maxMemory });
   }
 
   get stopped(): boolean {
@@ -53,9 +49,9 @@ export class Runner {
   }
 
   /** Why each case that has no row was left out. */
-  get skipped(): string[] {
+  get skipped(): SkippedCase[] {
     return this.cases.flatMap(({ identity, refusal }) =>
-      refusal === undefined ? [] : `${caseName(identity)}: ${refusal}`,
+      refusal === undefined ? [] : { ...identity, reason: refusal },
     );
   }
 
@@ -96,21 +92,21 @@ export class Runner {
       workload,
       contender.name,
       this.#suite.threads,
-      this.#memoryLimit,
+      this.#suite.maxMemory,
     );
     if (row) entry.finish(row);
     else if (failure) entry.fail(failure);
     return entry;
   }
 
-  /** The contenders take turns, so that a busy spell on the machine falls on all of them alike. */
+  /** The contenders take turns and get as many rounds, so that a busy spell on the machine falls on all of them alike. */
   async #runWorkload(
     cases: readonly Case[],
     show: (share: number, label: string) => void,
   ): Promise<void> {
     const { rounds } = this.#suite;
     const open = (): Case[] => cases.filter(({ isOpen }) => isOpen);
-    const planned = open().length * (rounds ?? USUAL_ROUNDS);
+    const planned = open().length * (rounds ?? ROUNDS.least);
     const inRun = this.#cases.length * cases.length;
     let [trials, elapsedMs] = [0, 0];
     while (open().length > 0) {
@@ -118,7 +114,10 @@ export class Runner {
         const label = caseName(entry.identity);
         show(trials / planned, label);
         this.#host.onPulse = ({ answered }) => {
-          show((trials + Math.min(1, answered / entry.lengths.length || 0)) / planned, label);
+          show(
+            (trials + Math.min(1, answered / entry.queries.cheapest.length || 0)) / planned,
+            label,
+          );
         };
         await this.#attempt(entry, async () => {
           const began = performance.now();
@@ -128,8 +127,9 @@ export class Runner {
         trials++;
         if (entry.solo.length === rounds) await this.#finish(entry);
       }
-      if (rounds === undefined && open().length > 0 && isEnough(open(), elapsedMs, inRun))
-        for (const entry of open()) await this.#finish(entry);
+      const left = rounds === undefined ? open() : [];
+      if (left.length > 0 && isEnough(left[0].solo.length, elapsedMs / left.length, inRun))
+        for (const entry of left) await this.#finish(entry);
     }
   }
 
@@ -141,7 +141,7 @@ export class Runner {
   }
 
   async #finish(entry: Case): Promise<void> {
-    const { profiles, onMeasured, onRow } = this.#options;
+    const { profiles, onRow } = this.#options;
     const { contender, identity } = entry;
     if (profiles && (contender.kind === 'built-in' || contender.kind === 'plugin')) {
       await this.#attempt(entry, async () => {
@@ -150,7 +150,6 @@ export class Runner {
       });
     }
     if (!entry.isOpen) return;
-    onMeasured?.(entry);
     entry.finish();
     await onRow?.();
   }
@@ -158,7 +157,7 @@ export class Runner {
   /** Does some work on the case's workload. If the contender fails or refuses, that ends the case. */
   async #attempt(entry: Case, work: () => Promise<void>): Promise<void> {
     try {
-      entry.lengths = await this.#host.build(entry.workload);
+      entry.queries = await this.#host.build(entry.workload);
       await work();
     } catch (error) {
       if (!(error instanceof HostFailure)) throw error;

@@ -1,25 +1,16 @@
-import { sum } from 'd3-array';
-import type { Case } from './case.js';
-import { uncertaintyOf } from './steadiness.js';
+export const ROUNDS = { least: 5, most: 15 };
+/** Rounds that take longer than this vary little, and so fewer do. */
+const LONG_ROUND = { ms: 10_000, least: 3 };
+/** Past its least rounds, a case may take its share of the run's time, up to a limit. */
+const RUN_MS = 32_000;
+const MOST_CASE_MS = 8000;
 
-/** Only a run of many tiny cases gets fewer. */
-export const USUAL_ROUNDS = 3;
-const TINY_PASS_MS = 1;
-/** Two runs this sure of their times can tell a change of 10% from none. Few rounds can seem so by luck. */
-const TIGHT = 0.035;
-const LEAST_TIGHT_ROUNDS = 4;
-/** A case may take its share of the run's time, and as long again as so many passes, up to a limit. */
-const RUN_MS = 5000;
-const PASSES = 1000;
-const MOST_CASE_MS = 4000;
-
-/** Whether a workload's cases have had enough rounds. They all get the same number, to meet the same load. */
-export function isEnough(cases: readonly Case[], elapsedMs: number, casesInRun: number): boolean {
-  const rounds = cases[0].solo.length;
-  const passes = cases.map(({ solo }) => solo[0].batches[0].passMs);
-  if (rounds < USUAL_ROUNDS && passes.some((ms) => ms > TINY_PASS_MS)) return false;
-  const isTight = cases.every(({ solo }) => (uncertaintyOf(solo) ?? Infinity) <= TIGHT);
-  if (isTight && rounds >= LEAST_TIGHT_ROUNDS) return true;
-  const budgetMs = sum(passes, (ms) => Math.min(MOST_CASE_MS, RUN_MS / casesInRun + PASSES * ms));
-  return (elapsedMs * (rounds + 1)) / rounds > budgetMs;
+/**
+ * Whether a case has had enough rounds, after `caseMs`. The times themselves have no say: to stop
+ * when they happen to agree would leave intervals too narrow.
+ */
+export function isEnough(rounds: number, caseMs: number, casesInRun: number): boolean {
+  if (rounds < (caseMs / rounds > LONG_ROUND.ms ? LONG_ROUND.least : ROUNDS.least)) return false;
+  const budgetMs = Math.min(MOST_CASE_MS, RUN_MS / casesInRun);
+  return rounds >= ROUNDS.most || (caseMs * (rounds + 1)) / rounds > budgetMs;
 }

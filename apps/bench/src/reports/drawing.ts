@@ -1,6 +1,7 @@
 // The two kinds of chart, as SVG. What they show is chosen in charts.ts.
 import { extent, max } from 'd3-array';
-import { type EChartsOption, init } from 'echarts';
+import { type CustomSeriesOption, type EChartsOption, init } from 'echarts';
+import type { Interval } from '../results/interval.js';
 import { compact } from '../units.js';
 
 /** Okabe and Ito's colours first, which colour-blind readers can tell apart, then Paul Tol's. */
@@ -15,6 +16,8 @@ const LONGEST_LABEL = 60;
 /** No font can be measured here, so labels are given room for a wide one. */
 const CHARACTER_WIDTH = 7.5;
 const LABEL_WIDTH = 185;
+const ROW_STEP = 16;
+const LONGEST_NOTE = 52;
 
 export interface Series<Point> {
   readonly name: string;
@@ -27,6 +30,16 @@ export interface Axis {
   readonly name: string;
   readonly scale: 'value' | 'log';
   readonly unit?: string;
+  /** The ends of a plain axis. */
+  readonly least?: number;
+  readonly most?: number;
+}
+
+/** Without a value, the note says why. */
+export interface Mark {
+  readonly value?: number;
+  readonly interval?: Interval;
+  readonly note?: string;
 }
 
 export function colorOf(index: number): string {
@@ -39,38 +52,36 @@ export function colorOf(index: number): string {
  */
 export function drawRows(
   labels: readonly string[],
-  series: readonly Series<number | undefined>[],
+  series: readonly Series<Mark>[],
   axis: Axis,
   title?: string,
 ): string {
   const isLog = axis.scale === 'log';
-  const values = series.flatMap(({ points }) => points.flatMap((value) => value ?? []));
+  const marks = series.flatMap(({ points }) => points);
+  const values = marks.flatMap(({ value, interval }) => interval ?? value ?? []);
+  const hasNotes = marks.some(({ value, note }) => value !== undefined && note);
   const top = title === undefined ? 12 : 48 + 22 * Math.ceil(series.length / 3);
-  const step = 16;
+  const offsetOf = (position: number): number => ROW_STEP * (position - (series.length - 1) / 2);
   const rows = series.map(({ name, index, points }, position) => ({
     name,
     color: colorOf(index),
-    data: points.map((value) => value ?? '-'),
-    label: {
-      show: true,
-      position: 'right' as const,
-      formatter: ({ value }: { value: unknown }) => format(axis, Number(value)),
-    },
+    data: points.map(({ value }) => value ?? '-'),
     ...(isLog
       ? {
           type: 'scatter' as const,
           symbol: SYMBOLS[index % SYMBOLS.length],
-          symbolOffset: [0, step * (position - (series.length - 1) / 2)],
+          symbolSize: 8,
+          symbolOffset: [0, offsetOf(position)],
           itemStyle: { opacity: 1 },
         }
-      : { type: 'bar' as const, barGap: '15%' }),
+      : { type: 'bar' as const, barWidth: ROW_STEP - 2, barGap: `${200 / (ROW_STEP - 2)}%` }),
   }));
   const longest = max(labels, ({ length }) => length) ?? 0;
-  const height = top + 58 + labels.length * (18 + step * series.length);
+  const height = top + 58 + labels.length * (18 + ROW_STEP * series.length);
   return draw(title === undefined ? WIDTH : WIDTH_ALONE, height, {
     grid: {
       left: 16 + Math.min(1.15 * LABEL_WIDTH, CHARACTER_WIDTH * longest),
-      right: 56,
+      right: hasNotes ? 136 : 56,
       top,
       bottom: 12,
     },
@@ -83,7 +94,7 @@ export function drawRows(
       splitArea: { show: isLog, interval: 0 },
       axisLabel: { interval: 0, width: LABEL_WIDTH, overflow: 'break', formatter: keepEnd },
     },
-    series: rows,
+    series: [...rows, ...series.map((it, position) => annotations(it, axis, offsetOf(position)))],
     ...(title !== undefined && {
       backgroundColor: '#fff',
       title: { text: title, left: 8, top: 8, textStyle: { fontSize: 14 } },
@@ -92,26 +103,59 @@ export function drawRows(
   });
 }
 
-export function drawLines(series: readonly Series<[number, number]>[], x: Axis, y: Axis): string {
+/** Each mark's error bar, with its value or its note to the right. */
+function annotations(
+  { index, points }: Series<Mark>,
+  axis: Axis,
+  offset: number,
+): CustomSeriesOption {
+  return {
+    type: 'custom',
+    data: points.map(({ value }, row) => [value ?? 1, row]),
+    renderItem({ dataIndex: row, coordSys }, api) {
+      const { value, interval = [value ?? 1, value ?? 1], note = '' } = points[row];
+      const [[low, middle], [high]] = interval.map((end) => api.coord([end, row]));
+      const y = middle + offset;
+      const label = (x: number, text: string) =>
+        ({
+          type: 'text',
+          x: x + 8,
+          y,
+          style: { text, fill: '#333', verticalAlign: 'middle', fontSize: 12 },
+        }) as const;
+      const shown = note.length > LONGEST_NOTE ? `${note.slice(0, LONGEST_NOTE - 1)}…` : note;
+      if (value === undefined) return label((coordSys as { x?: number }).x ?? 0, shown);
+      const caps = [low, high].map((x) => `M${x} ${y - 4}v8`).join('');
+      const bar = {
+        type: 'path',
+        shape: { pathData: `M${low} ${y}H${high}${caps}` },
+        style: { stroke: colorOf(index), fill: 'none', lineWidth: 1.5 },
+      } as const;
+      const text = label(high, `${format(axis, value)} ${shown}`.trim());
+      return { type: 'group', children: low < high ? [bar, text] : [text] };
+    },
+  };
+}
+
+export function drawPoints(
+  series: readonly Series<[number, number]>[],
+  x: Axis,
+  y: Axis,
+  style: 'lines' | 'steps' | 'dots',
+): string {
   const points = series.flatMap((it) => it.points);
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   return draw(WIDTH, 320, {
     grid: { left: 64, right: 24, top: 12, bottom: 12 },
-    xAxis: axisOption(
-      x,
-      points.map((point) => point[0]),
-    ),
-    yAxis: {
-      ...axisOption(
-        y,
-        points.map((point) => point[1]),
-      ),
-      nameGap: 48,
-    },
+    xAxis: axisOption(x, xs),
+    yAxis: { ...axisOption(y, ys), nameGap: 48 },
     series: series.map(({ index, points }) => ({
       type: 'line',
       color: colorOf(index),
-      symbol: SYMBOLS[index % SYMBOLS.length],
+      symbol: style === 'steps' ? 'none' : SYMBOLS[index % SYMBOLS.length],
       symbolSize: 8,
+      step: style === 'steps' && 'end',
+      lineStyle: { width: style === 'dots' ? 0 : 2 },
       data: [...points].sort(([a], [b]) => a - b),
     })),
   });
@@ -127,7 +171,10 @@ function format({ unit = '' }: Axis, value: number): string {
 }
 
 function axisOption(axis: Axis, values: readonly number[]): object {
-  const [least = 1, most = 1] = extent(values).map((value) => Math.log10(value ?? 1));
+  const [least = 1, most = 1] = extent(values);
+  // Powers of ten would leave a narrow range, and its error bars, in one corner.
+  const base = most / least < 50 && axis.unit ? 2 : 10;
+  const power = (value: number): number => Math.floor(Math.log(value) / Math.log(base));
   return {
     type: axis.scale,
     name: axis.name,
@@ -135,10 +182,13 @@ function axisOption(axis: Axis, values: readonly number[]): object {
     nameGap: 28,
     axisLine: { onZero: false },
     axisLabel: { formatter: (value: number) => format(axis, value), hideOverlap: true },
+    min: axis.least,
+    max: axis.most,
     ...(axis.scale === 'log' && {
-      min: 10 ** Math.floor(least),
-      max: 10 ** (Math.floor(most) + 1),
-      minorSplitLine: { show: true },
+      logBase: base,
+      min: base ** power(least),
+      max: base ** (power(most) + 1),
+      minorSplitLine: { show: base === 10 },
     }),
   };
 }

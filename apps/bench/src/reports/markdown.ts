@@ -1,6 +1,5 @@
-import { describeFailures } from '../results/names.js';
 import type { Report } from './merge.js';
-import { resultsTable, speedupTable, type Table } from './tables.js';
+import { describeAbsent, resultsTables, speedupTable, type Table } from './tables.js';
 
 export function markdown(report: Report): string {
   const { results, sources, warnings } = report;
@@ -8,8 +7,8 @@ export function markdown(report: Report): string {
     '# Maze solver benchmark',
     ...sources.map(escape),
     ...warnings.map((warning) => `> Warning: ${escape(warning)}`),
-    ...[resultsTable(results), speedupTable(report) ?? []].flat().map(table),
-    ...describeFailures(results).map(escape),
+    ...[resultsTables(results), speedupTable(report) ?? []].flat().map(table),
+    ...describeAbsent(report).map(escape),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

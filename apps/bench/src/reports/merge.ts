@@ -1,7 +1,13 @@
 import { UsageError } from '../failure.js';
 import { caseName } from '../results/names.js';
 import { describeMachine, describeSource } from '../results/provenance.js';
-import type { CaseResult, Machine, Results } from '../results/schema.js';
+import {
+  type CaseResult,
+  isTimed,
+  type Machine,
+  type Results,
+  type SkippedCase,
+} from '../results/schema.js';
 import { compareRows } from '../results/speedup.js';
 import { distinct } from '../statistics.js';
 
@@ -9,6 +15,8 @@ type NamedRun = Results & { readonly name: string };
 
 export interface Report {
   readonly results: readonly (CaseResult & { machine: Machine; commit: string | null })[];
+  /** The cases that no ratio or chart has, each with the reason. */
+  readonly absent: readonly SkippedCase[];
   readonly baseline: string | undefined;
   /** Each machine and commit that the results came from. */
   readonly sources: readonly string[];
@@ -42,18 +50,28 @@ export function merge(runs: readonly NamedRun[], chosenBaseline?: string): Repor
     machines.length > 1 &&
       `the machines differ, so their times do not compare: ${machines.join('; ')}`,
     commits.length > 1 && `the commits differ: ${commits.join(', ')}`,
-    repeats > 0 &&
-      `cases are repeated (${repeats}): the table has each, and the charts their median`,
+    repeats > 0 && `cases are repeated (${repeats}): the table has each, and the charts their mean`,
     ...runs.map(({ name, interrupted }) => interrupted && `${name} is from an interrupted run`),
     ...missingShards(runs),
   ];
 
   return {
     results,
+    absent: [
+      ...runs.flatMap(({ skipped = [] }) =>
+        skipped.map((it) => ({ ...it, reason: `skipped: ${it.reason}` })),
+      ),
+      ...results.flatMap(withoutFigures),
+    ],
     baseline,
     sources: distinct(runs.map(describeSource)),
     warnings: warnings.filter((it) => typeof it === 'string'),
   };
+}
+
+function withoutFigures(row: CaseResult): SkippedCase[] {
+  if (!isTimed(row)) return [{ ...row, reason: `failed: ${row.error}` }];
+  return row.status === 'gave-up' ? [{ ...row, reason: 'gave up, and is not compared' }] : [];
 }
 
 function missingShards(runs: readonly NamedRun[]): string[] {

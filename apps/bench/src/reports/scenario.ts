@@ -1,5 +1,5 @@
 // Scores one contender on a scenario, problem by problem and bucket by bucket.
-import { group, sum } from 'd3-array';
+import { group, max, mean, sum } from 'd3-array';
 import { median } from '../statistics.js';
 import { figure } from '../units.js';
 import type { ScenarioProblem } from '../workloads/scenario.js';
@@ -10,11 +10,13 @@ const MOST_TABLE_ROWS = 20;
 /** By query: each problem without a flaw forwards, and then backwards. */
 export interface Measured {
   readonly ms: readonly number[];
+  readonly costRatios: readonly (number | null)[];
   readonly faults: ReadonlyMap<number, string>;
 }
 
 interface Attempt extends Pick<ScenarioProblem, 'index' | 'bucket'> {
   readonly ms: readonly number[];
+  readonly costRatios: readonly number[];
   readonly fault: string | undefined;
 }
 
@@ -22,6 +24,9 @@ type Tally = Record<'total' | 'optimal' | 'medianMs' | 'totalMs', number>;
 
 export interface Score extends Tally {
   readonly solver: string;
+  /** Of the answers that were accepted. */
+  readonly meanCostRatio: number | undefined;
+  readonly worstCostRatio: number | undefined;
   readonly buckets: readonly (Tally & { bucket: number })[];
   readonly mismatches: readonly { index: number; fault: string }[];
 }
@@ -32,18 +37,23 @@ export function attemptsOf(
 ): Attempt[] {
   let asked = 0;
   return problems.map(({ index, bucket, flaw }) => {
-    if (flaw || !measured) return { index, bucket, ms: [], fault: flaw ?? 'it gave no answer' };
+    if (flaw || !measured)
+      return { index, bucket, ms: [], costRatios: [], fault: flaw ?? 'it gave no answer' };
     const [there, back] = [asked++, asked++];
     const backFault = measured.faults.get(back);
     const fault = measured.faults.get(there) ?? (backFault && `backwards, ${backFault}`);
-    return { index, bucket, ms: [measured.ms[there], measured.ms[back]], fault };
+    const costRatios = [there, back].flatMap((it) => measured.costRatios[it] ?? []);
+    return { index, bucket, ms: [measured.ms[there], measured.ms[back]], costRatios, fault };
   });
 }
 
 export function scoreOf(solver: string, attempts: readonly Attempt[]): Score {
+  const ratios = attempts.flatMap(({ costRatios }) => costRatios);
   return {
     solver,
     ...tally(attempts),
+    meanCostRatio: mean(ratios),
+    worstCostRatio: max(ratios),
     buckets: bucketsOf(attempts).map(([bucket, members]) => ({ bucket, ...tally(members) })),
     mismatches: attempts
       .flatMap(({ index, fault }) => (fault ? { index, fault } : []))
@@ -71,6 +81,8 @@ function bucketsOf(attempts: readonly Attempt[]): [number, Attempt[]][] {
 
 function tally(attempts: readonly Attempt[]): Tally {
   const times = attempts.flatMap(({ ms }) => ms);
-  const optimal = attempts.filter(({ fault }) => !fault).length;
+  const optimal = attempts.filter(
+    ({ fault, costRatios }) => !fault && costRatios.every((it) => it === 1),
+  ).length;
   return { total: attempts.length, optimal, medianMs: median(times) || 0, totalMs: sum(times) };
 }

@@ -1,9 +1,9 @@
 import CliTable from 'cli-table3';
 import type { Report } from './merge.js';
-import { resultsTable, speedupTable, type Table } from './tables.js';
+import { resultsTables, speedupTable, type Table } from './tables.js';
 
 export function overview(report: Report): string {
-  const blocks = [...report.sources, terminalTable(resultsTable(report.results))];
+  const blocks = [...report.sources, ...resultsTables(report.results).map(terminalTable)];
   const speedups = speedupTable(report);
   if (speedups) blocks.push(terminalTable(speedups));
   return `${blocks.join('\n')}\n`;

@@ -9,6 +9,9 @@ export async function writerFor(file: string): Promise<(report: Report) => strin
   if (/\.csv$/i.test(file)) return csv;
   // Loaded only here, since the charting library is slow to start.
   if (/\.html?$/i.test(file)) return (await import('./html.js')).html;
-  if (/\.svg$/i.test(file)) return (await import('./charts.js')).overviewChart;
+  if (/\.svg$/i.test(file)) {
+    const { Charts } = await import('./charts.js');
+    return (report) => new Charts(report).overview();
+  }
   throw new UsageError(`${file}: a report is .html, .md, .csv or .svg (only run writes .json)`);
 }

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { distinct } from '../statistics.js';
 import { type CaseIdentity, type CaseResult, isTimed, type WorkloadIdentity } from './schema.js';
 
-export function mazeName({ generator, file, map }: WorkloadIdentity): string {
-  return [file ?? generator, map ?? []].flat().join(' ');
+export function mazeName({ generator, file, map, density, terrain }: WorkloadIdentity): string {
+  return [file ?? generator, map ?? density ?? terrain ?? []].flat().join(' ');
 }
 
 /** Leaves out the folders, unless two files among these differ in nothing else. */
@@ -20,12 +20,18 @@ export function sizeName({ rows, cols }: WorkloadIdentity): string {
 /** How the workload differs from one straight search between the maze's own ends. */
 export function rulesName(identity: WorkloadIdentity): string {
   const { tiles, maxWeight, diagonal, pairs, apart, searcher } = identity;
+  const { unitSize, turnCost, wrap, blocked, onDisk } = identity;
   const parts = [
     tiles && 'tiles',
     maxWeight && `weights to ${maxWeight}`,
     diagonal && (diagonal === true ? 'diagonal' : `diagonal ${diagonal}`),
+    unitSize && `unit size ${unitSize}`,
+    turnCost !== undefined && `turn cost ${turnCost}`,
+    wrap && 'wrap',
+    blocked && `${blocked} blocked`,
     pairs && `${pairs} ${pairs === 1 ? 'pair' : 'pairs'}${apart ? ` ${apart} apart` : ''}`,
     searcher && 'searcher',
+    onDisk && 'on disk',
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -55,10 +61,16 @@ export function labeller(all: readonly WorkloadIdentity[]): (identity: WorkloadI
       .trim();
 }
 
+const NOTES = {
+  distanceOnly: 'distance only',
+  selfChecked: 'self-checked',
+  walkedOnly: 'walked only',
+};
+
 /** With a warning where its times are not of the same job as the others'. */
 export function contenderLabel(row: Pick<CaseResult, 'solver'> & Record<string, unknown>): string {
-  const note = row.distanceOnly ? ' (distance only)' : row.selfChecked ? ' (self-checked)' : '';
-  return row.solver + note;
+  const note = Object.entries(NOTES).find(([field]) => row[field])?.[1];
+  return note ? `${row.solver} (${note})` : row.solver;
 }
 
 export function describeFailures(results: readonly CaseResult[]): string[] {

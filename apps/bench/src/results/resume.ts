@@ -8,13 +8,22 @@ import { type CaseResult, isTimed, resultsSchema } from './schema.js';
 
 /** Changes with anything known to change the times. Limits do not, so a run may resume with wider ones. */
 export function fingerprintOf(suite: Suite, provenance: object): string {
-  const { solvers, programs, workloads, rounds, threads } = suite;
+  const { solvers, programs, suboptimal, workloads, rounds, threads } = suite;
   const files = inputsOf(suite).map((file) => {
     const stats = statSync(file, { throwIfNoEntry: false });
     return [file, stats?.size, stats?.mtimeMs];
   });
   const identities = workloads.map(({ identity }) => identity);
-  const text = JSON.stringify([solvers, programs, identities, rounds, threads, files, provenance]);
+  const text = JSON.stringify([
+    solvers,
+    programs,
+    suboptimal,
+    identities,
+    rounds,
+    threads,
+    files,
+    provenance,
+  ]);
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 

@@ -1,9 +1,9 @@
 // Compares the contenders that met on the same workload.
-import { group, least } from 'd3-array';
+import { group, least, mean } from 'd3-array';
 import { geometricMean } from '../statistics.js';
+import { queryMs, speedupOver } from './change.js';
 import { workloadName } from './names.js';
 import { type CaseResult, isTimed, type Overall, type TimedCase } from './schema.js';
-import { changeBetween, queryMs } from './verdict.js';
 
 type Payback = Pick<TimedCase, 'paysAfter' | 'paysAgainst'>;
 type Speedup = Pick<TimedCase, 'speedup' | 'speedupInterval' | 'speedupWithSetup'>;
@@ -52,29 +52,31 @@ export function summarize(rows: readonly CaseResult[]): Overall[] {
       geometricMean(own.map((row) => read(row) ?? row.speedup ?? 1));
     const speedup = over((row) => row.speedup);
     // The cases' errors are independent, so they add in quadrature.
-    const widths = own.map(({ speedupInterval: [low, high] = [1, 1] }) => Math.log(high / low) / 2);
-    const factor = Math.exp(Math.hypot(...widths) / own.length);
+    const reach = (end: 0 | 1): number => {
+      const logs = own.map(({ speedup = 1, speedupInterval = [1, 1] }) =>
+        Math.log(speedupInterval[end] / speedup),
+      );
+      return Math.exp(Math.hypot(...logs) / own.length);
+    };
     return {
       solver,
       cases: own.length,
       speedup,
-      speedupInterval: [speedup / factor, speedup * factor],
+      speedupInterval: [speedup / reach(0), speedup * reach(1)],
       speedupWithSetup: hasSetup ? over((row) => row.speedupWithSetup) : undefined,
+      meanCostRatio: mean(own, (row) => row.meanCostRatio),
     };
   });
 }
 
 function speedupOf(row: TimedCase, base: TimedCase): Speedup {
   if (row.solver === base.solver) return { speedup: 1, speedupInterval: [1, 1] };
-  const speedup = queryMs(base) / queryMs(row);
-  const { ratio: atEqualLoad, margin } = changeBetween(row, base);
-  // The interval takes in the ratio as measured and the ratio at equal load.
-  const factor = Math.exp(Math.hypot(Math.log1p(margin), Math.log(speedup / atEqualLoad)));
+  const { ratio: speedup, interval: speedupInterval } = speedupOver(base, row);
   const firstMs = (it: TimedCase): number => (it.setupMs ?? 0) + queryMs(it);
   const hasSetup = (row.setupMs ?? base.setupMs) !== undefined;
   return {
     speedup,
-    speedupInterval: [speedup / factor, speedup * factor],
+    speedupInterval,
     speedupWithSetup: hasSetup ? firstMs(base) / firstMs(row) : undefined,
   };
 }

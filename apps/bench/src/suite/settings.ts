@@ -1,5 +1,6 @@
 // What a suite file or the flags may say.
 import { diagonalRules } from '@mazeworks/core';
+import { terrainKinds } from '@mazeworks/generators';
 import { z } from 'zod';
 import { FAMILIES } from '../workloads/families.js';
 
@@ -14,17 +15,36 @@ const family = z.enum(Object.keys(FAMILIES), {
     `unknown ${JSON.stringify(input)}: the known names are ${Object.keys(FAMILIES).join(', ')}`,
 });
 
+const SIZE = 'expected a whole number from 1 to 32768, or two such as 512x2048';
+const side = z.int(SIZE).min(1).max(32768);
+/** A side, or rows and columns. */
+const size = z.union(
+  [side, z.string().refine((it) => sidesOf(it).every((one) => side.safeParse(one).success), SIZE)],
+  SIZE,
+);
+
+export function sidesOf(given: number | string): [rows: number, cols: number] {
+  const [, rows, cols = rows] = /^(\d+)(?:[x×](\d+))?$/i.exec(String(given)) ?? [];
+  return [Number(rows), Number(cols)];
+}
+
 const workloadSchema = z
   .strictObject({
     generators: list(family),
     files: list(z.string()),
-    sizes: list(count(32768)),
+    sizes: list(size),
+    densities: list(z.number('expected a share from 0 to 1').min(0).max(1)),
+    terrains: list(z.enum(terrainKinds)),
     seeds: list(z.int('a seed is a whole number of 0 or more').nonnegative()),
     pairs: count(1_000_000),
     apart: count(1_000_000),
     diagonal: z.boolean(),
     corners: z.enum(diagonalRules),
     maxWeight: count(1_000_000),
+    unitSize: count(1024),
+    turnCost: z.number('expected a number of 0 or more').nonnegative(),
+    wrap: z.boolean(),
+    blocked: count(1_000_000),
     tiles: z.boolean(),
     searcher: z.boolean(),
   })
@@ -38,6 +58,7 @@ export const settingsSchema = z
       plugins: names,
       programs: names,
       gppc: names,
+      suboptimal: names,
       baseline: z.string(),
       ...workloadSchema.shape,
       workloads: list(workloadSchema),
@@ -58,8 +79,17 @@ export const settingsSchema = z
 export type Settings = z.infer<typeof settingsSchema>;
 export type WorkloadSettings = z.infer<typeof workloadSchema>;
 
+/** A flag that may be repeated is singular, and its setting is plural. */
+export const SINGULAR = {
+  seeds: 'seed',
+  densities: 'density',
+  terrains: 'terrain',
+  plugins: 'plugin',
+  programs: 'program',
+} as const;
+
 /** The flag that stands for a setting. */
 export function flagOf([setting]: PropertyKey[]): string {
-  const name = setting === 'seeds' ? 'seed' : String(setting);
+  const name = (SINGULAR as Partial<Record<PropertyKey, string>>)[setting] ?? String(setting);
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }

@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import type { ContenderSpec } from '../contenders/contender.js';
 import { readJson, validate } from '../files.js';
+import { memoryLimit } from '../isolation/memory.js';
 import { workloadName } from '../results/names.js';
 import { distinct } from '../statistics.js';
 import type { WorkloadSpec } from '../workloads/workload.js';
@@ -20,6 +21,8 @@ export interface Suite {
   readonly plugins: readonly string[];
   /** The contenders that run as processes of their own. */
   readonly programs: readonly ContenderSpec[];
+  /** The contenders that the user excuses from giving a cheapest path. */
+  readonly suboptimal: readonly string[];
   readonly baseline?: string;
   readonly workloads: readonly WorkloadSpec[];
   /** Without it, rounds go on until the times are sure enough. */
@@ -27,8 +30,8 @@ export interface Suite {
   readonly threads: number;
   /** In seconds, for one query or one set-up. */
   readonly timeout: number;
-  /** In megabytes. */
-  readonly maxMemory?: number;
+  /** In bytes. */
+  readonly maxMemory: number;
 }
 
 /** Flags override the file, whose paths are relative to its own folder. */
@@ -42,9 +45,12 @@ export async function loadSuite(
   const settings = { ...stored, ...validate(settingsSchema, flags, flagOf) };
   const folderOf = (key: keyof Settings): string =>
     resolve(flags[key] ? '.' : dirname(file ?? '.'));
-  workloads ??= await workloadsOf(stored, flags, folderOf('files'));
+  const maxMemory = memoryLimit(settings.maxMemory);
+  workloads ??= await workloadsOf(stored, flags, folderOf('files'), maxMemory);
   const { plugins = [], programs = [], gppc = [], threads = 1, timeout = 300 } = settings;
-  const hasUnitCosts = workloads.every(({ identity }) => !identity.diagonal && !identity.maxWeight);
+  const hasUnitCosts = workloads.every(
+    (it) => !it.identity.diagonal && !it.weighted && !it.hasRules,
+  );
   return {
     solvers: settings.solvers ?? [hasUnitCosts ? 'bfs' : 'auto'],
     plugins: distinct(plugins.map((name) => resolve(folderOf('plugins'), name))),
@@ -52,12 +58,13 @@ export async function loadSuite(
       ...distinct(programs).map((text) => programSpec(text, folderOf('programs'))),
       ...(await Promise.all(distinct(gppc).map((it) => gppcSpec(resolve(folderOf('gppc'), it))))),
     ],
+    suboptimal: settings.suboptimal ?? [],
     baseline: settings.baseline,
     workloads,
     rounds: settings.rounds,
     threads,
     timeout,
-    maxMemory: settings.maxMemory,
+    maxMemory,
   };
 }
 
@@ -78,12 +85,13 @@ async function workloadsOf(
   stored: Settings,
   flags: Settings,
   folder: string,
+  maxMemory: number,
 ): Promise<WorkloadSpec[]> {
   const byName = new Map<string, WorkloadSpec>();
   for (const entry of stored.workloads ?? [{}]) {
     const settings = { ...stored, ...entry, ...flags };
     if (flags.diagonal === false) delete settings.corners;
-    for (const spec of await listWorkloads(settings, (name) => resolve(folder, name)))
+    for (const spec of await listWorkloads(settings, (name) => resolve(folder, name), maxMemory))
       byName.set(workloadName(spec.identity), spec);
   }
   return [...byName.values()];

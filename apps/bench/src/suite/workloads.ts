@@ -1,38 +1,53 @@
-import type { Grid } from '@mazeworks/core';
+import type { Grid, Maze } from '@mazeworks/core';
 import { UsageError } from '../failure.js';
+import { refuseIfTooLarge } from '../isolation/memory.js';
 import type { WorkloadIdentity } from '../results/schema.js';
 import { DEFAULT_FAMILIES, FAMILIES } from '../workloads/families.js';
 import { readMaze } from '../workloads/maze-file.js';
 import { isScenario, readScenario, type ScenarioMap } from '../workloads/scenario.js';
 import { sideInTiles } from '../workloads/tiles.js';
 import type { WorkloadSpec } from '../workloads/workload.js';
-import type { WorkloadSettings } from './settings.js';
+import { sidesOf, type WorkloadSettings } from './settings.js';
 
-type Shape = Pick<Grid, 'rows' | 'cols' | 'kind' | 'weighted'>;
+type Shape = Pick<Maze, 'rules'> & { grid: Pick<Grid, 'rows' | 'cols' | 'kind' | 'weighted'> };
+type Source = Pick<WorkloadIdentity, 'generator' | 'file' | 'map' | 'seed' | 'density' | 'terrain'>;
+
+const MOST_CELLS_IN_MEMORY = 2 ** 30;
+/** `MazeFile.LEAST_MEMORY`, which is not worth loading its package for. */
+const LEAST_MEMORY_ON_DISK = 32e6;
 
 /** Every workload that the settings ask for. Files are read now, so that a bad one stops the run early. */
 export async function listWorkloads(
   settings: WorkloadSettings,
   locate: (file: string) => string,
+  maxMemory: number,
 ): Promise<WorkloadSpec[]> {
-  const {
-    files,
-    generators = files ? [] : DEFAULT_FAMILIES,
-    sizes = [1024],
-    seeds = [1],
-  } = settings;
+  const { files, densities, terrains, sizes = [1024], seeds = [1] } = settings;
+  const implied = [densities ? 'obstacles' : [], terrains ? 'terrain' : []].flat();
+  const { generators = implied.length > 0 || files ? implied : DEFAULT_FAMILIES } = settings;
+  const unused = implied.find((it) => !generators.includes(it));
+  if (unused)
+    throw new UsageError(
+      `--${unused === 'terrain' ? unused : 'density'} is for the generator ${unused}`,
+    );
   if (settings.apart && (!settings.pairs || files?.some(isScenario)))
     throw new UsageError('--apart is for random pairs: it needs --pairs, and no scenario');
-  const specs = sizes.flatMap((side) =>
+  const variants: Partial<Record<string, Partial<Source>[]>> = {
+    obstacles: densities?.map((density) => ({ density })),
+    terrain: terrains?.map((terrain) => ({ terrain })),
+  };
+  const specs = sizes.map(sidesOf).flatMap(([rows, cols]) =>
     generators.flatMap((generator) => {
       const { kind } = FAMILIES[generator].generator;
-      const shape = { rows: side, cols: side, kind, weighted: false };
-      return seeds.map((seed) => specOf({ generator, seed }, shape, settings));
+      const grid = { rows, cols, kind, weighted: generator === 'terrain' };
+      return (variants[generator] ?? [{}]).flatMap((variant) =>
+        seeds.map((seed) => specOf({ generator, ...variant, seed }, { grid }, settings)),
+      );
     }),
   );
   for (const file of files ?? []) {
     const read = isScenario(file) ? scenarioWorkloads : fileWorkloads;
-    specs.push(...(await read(file, locate(file), settings)));
+    specs.push(...(await read(file, locate(file), settings, maxMemory)));
   }
   return specs;
 }
@@ -41,12 +56,43 @@ async function fileWorkloads(
   file: string,
   path: string,
   settings: WorkloadSettings,
+  maxMemory: number,
 ): Promise<WorkloadSpec[]> {
-  const { grid } = await readMaze(path);
-  return seedsOf(settings, settings.pairs ?? settings.maxWeight).map((seed) => ({
-    ...specOf({ generator: 'file', file, seed }, grid, settings),
-    path,
-  }));
+  const specsOf = (shape: Shape): WorkloadSpec[] =>
+    seedsOf(settings, settings.pairs).map((seed) => ({
+      ...specOf({ generator: 'file', file, seed }, shape, settings),
+      path,
+    }));
+  let huge: WorkloadSpec[] | undefined;
+  try {
+    const maze = await readMaze(path, ({ rows, cols }, weightBytes) => {
+      const specs = specsOf({ grid: { rows, cols, kind: 'walls', weighted: weightBytes > 0 } });
+      const fits = ['auto', 'bfs'].every((it) => !refuseIfTooLarge(specs[0], it, 1, maxMemory));
+      if (fits && rows * cols <= MOST_CELLS_IN_MEMORY) return;
+      huge = specs.map((spec) => onDiskIfPlain(spec, maxMemory));
+      throw new Error('the maze is left on disk');
+    });
+    if (maze.rules && settings.tiles && maze.grid.kind === 'walls')
+      throw new UsageError(`${file}: --tiles would move the cells that its rules name`);
+    return specsOf(maze);
+  } catch (error) {
+    if (huge) return huge;
+    throw error;
+  }
+}
+
+/** Any other question about so large a maze stays as it is, and fails for its size. */
+function onDiskIfPlain(spec: WorkloadSpec, maxMemory: number): WorkloadSpec {
+  const { diagonal, tiles, apart } = spec.identity;
+  if (
+    spec.weighted ||
+    spec.hasRules ||
+    (diagonal ?? tiles ?? apart) ||
+    maxMemory < LEAST_MEMORY_ON_DISK
+  )
+    return spec;
+  const identity = { ...spec.identity, onDisk: true };
+  return { ...spec, question: 'path-on-disk', identity, maxMemory };
 }
 
 async function scenarioWorkloads(
@@ -56,15 +102,15 @@ async function scenarioWorkloads(
 ): Promise<WorkloadSpec[]> {
   const settings = { diagonal: true, searcher: true, ...given };
   const maps = await readScenario(path, { sample: settings.pairs });
-  return maps.flatMap(({ name, path, grid, problems }) => {
+  return maps.flatMap(({ name, path, grid, rules, problems }) => {
     const flawed = problems.find(({ flaw }) => flaw);
     if (flawed) throw new UsageError(`${file}: problem ${flawed.index}: ${String(flawed.flaw)}`);
     if (settings.tiles && grid.kind === 'walls')
       throw new UsageError(`${file}: --tiles would move its ends, since its map has thin walls`);
     const map = maps.length > 1 ? name : undefined;
-    return seedsOf(settings, settings.maxWeight).map((seed) => {
+    return seedsOf(settings).map((seed) => {
       const source = { generator: 'file', file, map, seed };
-      const spec = specOf(source, grid, { ...settings, pairs: problems.length });
+      const spec = specOf(source, { grid, rules }, { ...settings, pairs: problems.length });
       const keepsItsRules = spec.identity.diagonal === true && !settings.maxWeight;
       const asked = problems.map(({ starts, goals, expected }) =>
         keepsItsRules ? { starts, goals, expected } : { starts, goals },
@@ -75,7 +121,10 @@ async function scenarioWorkloads(
 }
 
 /** The problems of one map that can be asked, each forwards and then backwards. */
-export function bothWays(file: string, { name, path, grid, problems }: ScenarioMap): WorkloadSpec {
+export function bothWays(
+  file: string,
+  { name, path, problems, ...shape }: ScenarioMap,
+): WorkloadSpec {
   const asked = problems.flatMap(({ starts, goals, expected, flaw }) =>
     flaw
       ? []
@@ -86,26 +135,34 @@ export function bothWays(file: string, { name, path, grid, problems }: ScenarioM
   );
   const settings = { diagonal: true, searcher: true, pairs: asked.length };
   const source = { generator: 'file', file, map: name, seed: null };
-  return { ...specOf(source, grid, settings), path, problems: asked };
+  return { ...specOf(source, shape, settings), path, problems: asked };
 }
 
 /** A file has a seed only if something is drawn at random. */
-function seedsOf({ seeds = [1] }: WorkloadSettings, drawn: number | undefined): (number | null)[] {
-  return drawn ? seeds : [null];
+function seedsOf(settings: WorkloadSettings, pairs?: number): (number | null)[] {
+  return (pairs ?? settings.maxWeight ?? settings.blocked) ? (settings.seeds ?? [1]) : [null];
 }
 
 /** What is off stays out of the identity, so that a plain case has the name that it always had. */
 function specOf(
-  source: Pick<WorkloadIdentity, 'generator' | 'file' | 'map' | 'seed'>,
-  shape: Shape,
-  { pairs, apart, maxWeight, corners, diagonal, searcher, tiles }: WorkloadSettings,
+  source: Source,
+  { grid, rules = {} }: Shape,
+  settings: WorkloadSettings,
 ): WorkloadSpec {
-  const converts = tiles && shape.kind === 'walls';
-  const [rows, cols] = [shape.rows, shape.cols].map((side) =>
-    converts ? sideInTiles(side) : side,
-  );
-  const rule = corners === 'no-cutting' || (corners ?? diagonal);
+  const { pairs, apart, maxWeight, corners, diagonal, searcher, tiles, turnCost, blocked } =
+    settings;
+  const converts = tiles && grid.kind === 'walls';
+  const [rows, cols] = [grid.rows, grid.cols].map((side) => (converts ? sideInTiles(side) : side));
+  const { diagonal: stored, ...held } = rules;
+  const rule = corners ?? diagonal ?? stored;
+  const given = {
+    unitSize: settings.unitSize,
+    turnCost,
+    blocked,
+    wrap: settings.wrap || undefined,
+  };
   return {
+    question: 'path',
     identity: {
       ...source,
       rows,
@@ -113,10 +170,12 @@ function specOf(
       pairs,
       apart,
       maxWeight,
-      ...(rule && { diagonal: rule }),
+      ...(rule && { diagonal: rule === 'no-cutting' || rule }),
+      ...given,
       ...(converts && { tiles: true }),
       ...(searcher && { searcher }),
     },
-    weighted: shape.weighted || maxWeight !== undefined,
+    weighted: grid.weighted || maxWeight !== undefined,
+    hasRules: [held, given].flatMap(Object.values).some((it) => it !== undefined),
   };
 }

@@ -1,10 +1,10 @@
 import { createReadStream, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import type { ParsedMaze, ParseError } from '@mazeworks/io';
+import type { ParsedMaze, ParseError, StreamOptions } from '@mazeworks/io';
 import { isSpecial, naming } from '../files.js';
 
-export function readMaze(file: string): Promise<ParsedMaze> {
+export function readMaze(file: string, onSize?: StreamOptions['onSize']): Promise<ParsedMaze> {
   return naming(file, async () => {
     checkRereadable(file);
     const byteLength = statSync(file).size;
@@ -14,16 +14,14 @@ export function readMaze(file: string): Promise<ParsedMaze> {
       checkRereadable(resolve(dirname(file), name));
       return readFile(resolve(dirname(file), name));
     };
-    const options = { byteLength, readFile: readNamed };
-    const maze = await parseAny(createReadStream(file), options).catch((error: unknown) => {
+    const options = { byteLength, readFile: readNamed, onSize };
+    return parseAny(createReadStream(file), options).catch((error: unknown) => {
       const { reason, suggestions = [] } = error as Partial<ParseError>;
       if (suggestions.length === 0) throw error;
       throw new Error(
         `${String(reason)} (maze convert can settle that; give maze-bench its result)`,
       );
     });
-    if (!maze.rules) return maze;
-    throw new Error('it holds movement rules (maze convert --no-rules takes them out)');
   });
 }
 

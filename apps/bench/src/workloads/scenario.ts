@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Grid } from '@mazeworks/core';
+import type { Maze } from '@mazeworks/core';
 import { group } from 'd3-array';
-import { UsageError } from '../failure.js';
+import { notice, UsageError } from '../failure.js';
 import { naming } from '../files.js';
 import { checkRereadable, readMaze } from './maze-file.js';
 import type { Query } from './workload.js';
@@ -16,10 +16,9 @@ export interface ScenarioProblem extends Query {
 }
 
 /** The part of a Moving AI scenario that is on one map. */
-export interface ScenarioMap {
+export interface ScenarioMap extends Pick<Maze, 'grid' | 'rules'> {
   readonly name: string;
   readonly path: string;
-  readonly grid: Grid;
   readonly problems: readonly ScenarioProblem[];
 }
 
@@ -32,7 +31,7 @@ export async function readScenario(
   file: string,
   { mapFile, sample = Infinity }: { mapFile?: string; sample?: number },
 ): Promise<ScenarioMap[]> {
-  const { parseScenario } = await import('@mazeworks/io');
+  const { parseScenario, scaleMap } = await import('@mazeworks/io');
   const all = await naming(file, () => {
     checkRereadable(file);
     return parseScenario(readFileSync(file));
@@ -50,12 +49,15 @@ export async function readScenario(
   const maps = [];
   for (const [name, lines] of group(picked, ({ map }) => map)) {
     const path = mapFile ?? join(dirname(file), name);
-    const { grid } = await readMaze(path);
-    const misfit = lines.find(({ rows, cols }) => rows !== grid.rows || cols !== grid.cols);
-    if (misfit) {
-      const sizes = `${grid.rows} by ${grid.cols}, but the scenario is for ${misfit.rows} by ${misfit.cols}`;
-      throw new UsageError(`${path}: it is ${sizes}`);
-    }
+    const { grid: drawn, rules } = await readMaze(path);
+    const { rows, cols } = lines[0];
+    if (lines.some((it) => it.rows !== rows || it.cols !== cols))
+      throw new UsageError(`${file}: its problems give ${name} several sizes`);
+    const grid = await naming(path, () => scaleMap(drawn, { rows, cols }));
+    if (grid !== drawn)
+      notice(
+        `${path} is scaled from ${drawn.rows} by ${drawn.cols} to the scenario's ${rows} by ${cols}`,
+      );
     const problems = lines.map(({ index, bucket, start, goal, cost }) => {
       const closed = [start, goal].find((cell) => !grid.isOpen(cell));
       return {
@@ -67,7 +69,7 @@ export async function readScenario(
         flaw: closed && `its end at x ${closed.col}, y ${closed.row} is a wall or off the map`,
       };
     });
-    maps.push({ name, path, grid, problems });
+    maps.push({ name, path, grid, rules, problems });
   }
   return maps;
 }

@@ -1,12 +1,18 @@
-import type { Cell, DiagonalRule, Grid, SharedGrid } from '@mazeworks/core';
+import type { Cell, DiagonalRule, Grid, MovementRules, SharedGrid } from '@mazeworks/core';
+import type { QuestionName } from '../questions/table.js';
 import type { WorkloadIdentity } from '../results/schema.js';
 
 /** All that is needed to make a workload, as plain data. */
 export interface WorkloadSpec {
+  readonly question: QuestionName;
   readonly identity: WorkloadIdentity;
   /** Where the maze file is. The identity keeps the name as given, which holds on other machines. */
   readonly path?: string;
   readonly weighted: boolean;
+  /** Some rule other than diagonals is in force. */
+  readonly hasRules: boolean;
+  /** In bytes, for a solver that works from disk. */
+  readonly maxMemory?: number;
   /** From a scenario. Without them, the identity says which queries to make. */
   readonly problems?: readonly Problem[];
 }
@@ -36,6 +42,8 @@ export interface Workload {
   readonly grid: Grid;
   /** `true` stands for `no-cutting`. */
   readonly diagonal: boolean | DiagonalRule;
+  /** The other rules, if any is in force. */
+  readonly rules?: MovementRules;
   /** Whether a `Solver` keeps one `Searcher` for all the queries. */
   readonly searcher: boolean;
   readonly queries: readonly Query[];

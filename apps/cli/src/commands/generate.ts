@@ -10,6 +10,7 @@ import {
   generators,
   type MazeGenerator,
   type PickRule,
+  terrainKinds,
 } from '@mazeworks/generators';
 import { Scene } from '@mazeworks/render';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -69,6 +70,12 @@ export function addGenerate(program: Command): void {
       '--density <0..1>',
       'for obstacles: the share of blocked tiles (default: 0.25)',
       toNumber,
+    )
+    .addOption(
+      new Option(
+        '--terrain <kind>',
+        'for terrain: what the ground costs (default: patches)',
+      ).choices(terrainKinds),
     )
     .option(
       '--pick <rule>',
@@ -161,7 +168,10 @@ function checkMemory(
   const isSolved = (flags.solution ?? flags.count) !== undefined;
   const making = estimateMemory(generator, options) / (rows * cols);
   const solving =
-    auto.bytesPerCell?.({ weighted: (options.maxWeight ?? 1) > 1, diagonal: false }) ?? 1;
+    auto.bytesPerCell?.({
+      weighted: (options.maxWeight ?? 1) > 1 || generator === generators.terrain,
+      diagonal: false,
+    }) ?? 1;
   memoryGuard(flags)({ rows, cols }, making + (isSolved ? solving : 0));
 }
 
@@ -172,7 +182,9 @@ async function writeOne(
 ): Promise<void> {
   const { maxWeight = 1 } = options;
   const textFormat = generator.kind === 'walls' ? 'walls' : 'tiles';
-  const squareFormat = maxWeight > (generator.kind === 'walls' ? 1 : 9) ? 'json' : textFormat;
+  const hasRichWeights =
+    maxWeight > (generator.kind === 'walls' ? 1 : 9) || generator === generators.terrain;
+  const squareFormat = hasRichWeights ? 'json' : textFormat;
   const format = chooseFormat(flags, isShaped(options) ? shapedFormat(flags) : squareFormat);
   const needsGrid = flags.steps ?? flags.animate ?? flags.solution;
   let maze;

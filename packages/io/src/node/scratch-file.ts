@@ -36,6 +36,7 @@ export function openNameless(folder: string): number {
 
 /** Such a file, which is made when it is first written to. */
 export class ScratchFile {
+  bytesRead = 0;
   readonly #folder: string;
   #fd: number | undefined;
   #appended = 0;
@@ -48,7 +49,9 @@ export class ScratchFile {
 
   /** What was never written reads as zeros. */
   read(bytes: Uint8Array, position: number): void {
-    bytes.fill(0, this.#fd === undefined ? 0 : readAt(this.#fd, bytes, position));
+    const length = this.#fd === undefined ? 0 : readAt(this.#fd, bytes, position);
+    bytes.fill(0, length);
+    this.bytesRead += length;
   }
 
   write(bytes: Uint8Array, position: number): void {

@@ -4,6 +4,7 @@ import { contains, neighbor } from '@mazeworks/core/internal';
 import { ARROWS } from './arrows.js';
 import type { Candidate } from './candidate.js';
 import { COSTS, PLAIN_WALLS, SURE_FLOORS, USUAL_FLOORS, USUAL_WALLS } from './conventions.js';
+import { isMarkSymbol } from './marks.js';
 import { cornersOf, countOpen, isLattice, isScattered, reach } from './structure.js';
 
 export const CLEAR_LEAD = 4;
@@ -120,7 +121,8 @@ export const CLUES: Readonly<Record<string, Clue>> = {
       symbols.hasCosts &&
       !symbols.isBinary &&
       COSTS.includes(walls[0]) &&
-      COSTS.some((digit) => digit !== '1' && legend.roles.count(digit) > 2),
+      (COSTS.some((digit) => digit !== '1' && legend.roles.count(digit) > 2) ||
+        symbols.census.every(({ symbol }) => COSTS.includes(symbol) || isMarkSymbol(symbol))),
   },
 };
 

@@ -21,6 +21,7 @@ test('functions and set-ups are timed and checked, and each misfit is one failed
   expect(rows).toMatchObject({
     prepared: { ...right, setupMs: expect.any(Number) },
     cells: right,
+    counted: { ...right, visited: 5 * 7, cpuMs: expect.any(Number) },
     plain: right,
     reusing: right,
     distance: { ...right, distanceOnly: true },
@@ -69,6 +70,8 @@ test("a program's times are its own, and one that fails keeps its output and lea
     `${ONCE} --files pair.txt --timeout 4`,
     ...programs({
       right: `sleep 600 & echo $! >> pids; ${answering('path 3000000 1')}`,
+      counts: answering('path 3000000 1 visited=2 cpu=2000000'),
+      dawdles: answering('path 1 131').replace('7000000', '0 suboptimal'),
       wrong: answering('path 1 2'),
       rubbish: 'echo Hello; sleep 600',
       endless: 'echo ready 0; tr -d "\\n" < /dev/zero',
@@ -80,6 +83,8 @@ test("a program's times are its own, and one that fails keeps its output and lea
   );
   expect(byName(run)).toMatchObject({
     right: { status: 'found', medianMs: 3, setupMs: 7 },
+    counts: { visited: 2, cpuMs: 2, coldMs: 3 },
+    dawdles: { moves: 3, meanCostRatio: 3, worstCostRatio: 3 },
     wrong: { failure: 'wrong' },
     rubbish: { failure: 'wrong', output: 'Hello\n' },
     endless: { failure: 'wrong' },
@@ -92,7 +97,11 @@ test("a program's times are its own, and one that fails keeps its output and lea
 });
 
 test('an entry of the competition runs unchanged, and one that cuts corners is wrong', () => {
-  for (const [name, setting] of Object.entries({ honest: '', cheat: 'CHEAT=1' })) {
+  for (const [name, setting] of Object.entries({
+    honest: '',
+    cheat: 'CHEAT=1',
+    detour: 'DETOUR=1',
+  })) {
     mkdirSync(join(folder, name));
     put(
       `${name}/run`,
@@ -101,12 +110,17 @@ test('an entry of the competition runs unchanged, and one that cuts corners is w
     chmodSync(join(folder, name, 'run'), 0o755);
   }
   const rows = byName(
-    bench(`${ONCE} --generators obstacles --pairs 20 --diagonal --gppc honest --gppc cheat`),
+    bench(
+      `${ONCE} --generators obstacles --pairs 20 --diagonal --gppc honest --gppc cheat --gppc detour --suboptimal cheat,detour`,
+    ),
   );
   expect(rows).toMatchObject({
     honest: { cost: expect.closeTo(rows.auto.cost, 6), medianMs: 2.5 },
-    cheat: { failure: 'wrong' },
+    cheat: { failure: 'wrong', error: expect.stringContaining('illegal') },
   });
+  // Two straight moves take the place of each diagonal one.
+  expect(rows.detour.meanCostRatio).toBeGreaterThan(1.01);
+  expect(rows.detour.worstCostRatio).toBeLessThan(Math.SQRT2 + 1e-9);
   expect(rows.honest.distanceOnly).toBeUndefined();
   expect(readdirSync(join(folder, 'honest'))).toEqual(['run']);
 });

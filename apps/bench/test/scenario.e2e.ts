@@ -35,17 +35,18 @@ test('a cost that differs, or an end on a wall, fails that problem alone', () =>
   ]);
 });
 
-test('a map that is missing or of another size is named', () => {
+test('a map that is missing is named, and one of another size is scaled', () => {
   scenario(ROUND.with(1, 'absent.map'));
   expect(bench('scenario yard.scen')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('absent.map'),
   });
   expect(bench('scenario yard.scen --map yard.map').status).toBe(0);
-  scenario(ROUND.with(2, 9));
+  // At twice the size the post is two tiles wide, and the way round it from its left is five moves.
+  scenario([0, 'yard.map', 8, 6, 1, 2, 4, 2, 5]);
   expect(bench('scenario yard.scen')).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('3 by 9'),
+    status: 0,
+    stderr: expect.stringContaining('scaled from 3 by 4'),
   });
 });
 

@@ -1,21 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bench, folder, get, has, isAlive, local, PROGRAM, put } from './support.js';
+import { bench, folder, get, has, isAlive, local, PROGRAM, put, shell } from './support.js';
 
 const SMALL = 'run --generators kruskal --sizes 8 --rounds 1';
 const stored = (name) => JSON.parse(get(name));
-
-/** Runs a shell script in which `maze-bench` is the program. */
-function shell(script) {
-  put('maze-bench', `#!/bin/sh\nexec '${process.execPath}' '${PROGRAM}' "$@"\n`);
-  return spawnSync('sh', ['-c', `chmod +x maze-bench; PATH="$PWD:$PATH"; ${script}`], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-}
 
 test.runIf(existsSync('/dev/full')).each([
   ['a reader that has gone', '| true', /^$/],

@@ -1,0 +1,70 @@
+import {
+  checkPath,
+  dijkstra,
+  farthestCells,
+  type Maze,
+  MazeError,
+  shareGrid,
+  solve,
+} from '@mazeworks/core';
+import { unsupported } from '../../contenders/errors.js';
+import { makeMaze } from '../../workloads/make-maze.js';
+import { columnsOf, randomPairs } from '../../workloads/pairs.js';
+import { Reference } from '../../workloads/reference.js';
+import type {
+  Ends,
+  Problem,
+  SharedWorkload,
+  Workload,
+  WorkloadSpec,
+} from '../../workloads/workload.js';
+import type { Built } from '../question.js';
+
+/** Sums of the same moves in another order differ by no more than this share. */
+const ROUNDING = 1e-9;
+
+type Terrain = Pick<Workload, 'grid' | 'diagonal' | 'rules'>;
+
+/** Makes the grid and its queries, and finds the right answer to each. */
+export async function buildWorkload(spec: WorkloadSpec): Promise<Built<SharedWorkload>> {
+  const { pairs, apart, seed, diagonal = false, searcher = false } = spec.identity;
+  const maze = await makeMaze(spec);
+  const { grid, rules } = maze;
+  const reference = new Reference({ grid, diagonal });
+  const body = { unitSize: rules?.unitSize, wrap: rules?.wrap };
+  const draw = (count: number): Ends[] =>
+    randomPairs(grid, count, seed ?? 0, {
+      fits: (cell) => grid.isOpen(cell) && (!rules || checkPath(grid, [cell], body).valid),
+      apart: apart === undefined ? undefined : (start) => reference.cellsAt(start, apart),
+    });
+  const problems: readonly Problem[] = spec.problems ?? (pairs ? draw(pairs) : [endsOf(maze)]);
+  const queries = problems.map(({ starts, goals, expected }) => {
+    if (expected && !rules) return { starts, goals, expected };
+    const ends = { starts, goals };
+    const cost = rules ? cheapestUnder({ grid, diagonal, rules }, ends) : reference.cheapest(ends);
+    return { starts, goals, expected: { cost, tolerance: cost * ROUNDING } };
+  });
+  const cheapest = queries.map(({ expected: { cost } }) => (cost < Infinity ? cost : null));
+  return {
+    shared: { grid: shareGrid(grid), diagonal, rules, searcher, queries },
+    queries: { ...columnsOf(queries), cheapest },
+  };
+}
+
+/** The harness's own reference knows no rule but diagonals. */
+function cheapestUnder({ grid, diagonal, rules }: Terrain, { starts, goals }: Ends): number {
+  try {
+    const options = { ...rules, diagonal, start: starts, goal: goals, solver: dijkstra };
+    return solve(grid, options).cost ?? Infinity;
+  } catch (error) {
+    if (!(error instanceof MazeError && error.code.endsWith('on-wall'))) throw error;
+    throw unsupported(`${error.message} (try --pairs)`);
+  }
+}
+
+/** A map that shows no ends is searched between two cells far apart. */
+function endsOf({ grid, starts, goals }: Maze): Ends {
+  if (starts.length > 0 && goals.length > 0) return { starts, goals };
+  const { from, to } = farthestCells(grid, { approximate: true });
+  return { starts: [from], goals: [to] };
+}
