@@ -1,7 +1,8 @@
 /*
  * A contender for `maze-bench run --program`, and the C baseline of the benchmarks: a textbook queue BFS,
- * or Dijkstra's algorithm on a binary heap where moves differ in cost. Both stop at the goal and
- * recover the path. docs/contenders.md has the protocol.
+ * or Dijkstra's algorithm on a binary heap where moves differ in cost. With the argument "astar" it is A*,
+ * with the octile estimate times the least weight. All stop at the goal and recover the path.
+ * docs/contenders.md has the protocol.
  *
  *   cc -O3 -o program examples/program.c
  *   maze-bench run --program ./program --pairs 20 --baseline auto
@@ -22,9 +23,15 @@ typedef struct {
   uint32_t cell;
 } Entry;
 
-static uint32_t rows, cols, cells, step[8], *queue;
+typedef struct {
+  double cost;
+  uint32_t stamp;
+} Node;
+
+static uint32_t rows, cols, cells, step[8], stamp, *queue;
+static Node *nodes;
 static uint8_t *moves, *arrival;
-static double *weights, *costs;
+static double *weights, *costs, least = 1, sideways;
 static Entry *heap;
 static size_t heap_size, heap_room;
 
@@ -86,6 +93,37 @@ static void dijkstra(uint32_t start, uint32_t goal) {
   }
 }
 
+/* It clears nothing between queries: a node counts only if it has this query's stamp. */
+static void astar(uint32_t start, uint32_t goal) {
+  static const int down[] = {-1, 0, 1, 0, -1, 1, 1, -1}, across[] = {0, 1, 0, -1, 1, 1, -1, -1};
+  const int goal_row = goal / cols, goal_col = goal % cols;
+  const uint32_t open_stamp = stamp += 2, closed_stamp = stamp + 1;
+  heap_size = 0;
+  if (goal != start) arrival[goal] = UNSEEN;
+  nodes[start].cost = 0;
+  nodes[start].stamp = open_stamp;
+  push((Entry){0, start});
+  while (heap_size > 0) {
+    const uint32_t cell = pop().cell;
+    if (nodes[cell].stamp == closed_stamp) continue;
+    if (cell == goal) return;
+    nodes[cell].stamp = closed_stamp;
+    const int row = cell / cols, col = cell % cols;
+    for (unsigned open = moves[cell]; open; open &= open - 1) {
+      const int heading = __builtin_ctz(open);
+      const uint32_t next = cell + step[heading];
+      Node *const node = &nodes[next];
+      if (node->stamp == closed_stamp) continue;
+      const double cost = nodes[cell].cost + (heading < 4 ? 1 : sqrt(2)) * (weights ? weights[next] : 1);
+      if (node->stamp == open_stamp && cost >= node->cost) continue;
+      *node = (Node){cost, open_stamp};
+      arrival[next] = 1 + heading;
+      const int a = abs(row + down[heading] - goal_row), b = abs(col + across[heading] - goal_col);
+      push((Entry){cost + least * (a > b ? a + sideways * b : b + sideways * a), next});
+    }
+  }
+}
+
 static int hex_digit(void) {
   int digit;
   while ((digit = getchar_unlocked()) == '\n') continue;
@@ -107,6 +145,9 @@ static void read_maze(void) {
   if (weighted) weights = checked(malloc(cells * sizeof *weights));
   for (uint32_t cell = 0; weighted && cell < cells; cell++)
     if (scanf("%lf", &weights[cell]) != 1) exit(1);
+  for (uint32_t cell = 0; weighted && cell < cells; cell++)
+    if (cell == 0 || weights[cell] < least) least = weights[cell];
+  sideways = diagonal ? sqrt(2) - 1 : 1;
   if (diagonal || weighted) costs = checked(malloc(cells * sizeof *costs));
   else queue = checked(malloc(cells * sizeof *queue));
 }
@@ -117,8 +158,9 @@ static long long now_ns(void) {
   return time.tv_sec * 1000000000LL + time.tv_nsec;
 }
 
-int main(void) {
+int main(int count, char **words) {
   read_maze();
+  if (count > 1 && strcmp(words[1], "astar") == 0) nodes = checked(calloc(cells, sizeof *nodes));
   char *const path_end = (char *)checked(calloc(cells + 1, 1)) + cells;
   puts("ready 0");
   fflush(stdout);
@@ -127,9 +169,10 @@ int main(void) {
        scanf(" query %u %u %u %u", &row, &col, &goal_row, &goal_col) == 4;) {
     const uint32_t start = row * cols + col, goal = goal_row * cols + goal_col;
     const long long began = now_ns();
-    memset(arrival, UNSEEN, cells);
+    if (!nodes) memset(arrival, UNSEEN, cells);
     arrival[start] = START;
-    if (costs) dijkstra(start, goal);
+    if (nodes) astar(start, goal);
+    else if (costs) dijkstra(start, goal);
     else bfs(moves, arrival, queue, cols, start, goal);
     char *path = path_end;
     for (uint32_t cell = goal; arrival[goal] && cell != start; cell -= step[arrival[cell] - 1])

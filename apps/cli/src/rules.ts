@@ -17,6 +17,7 @@ export interface RuleFlags extends Pick<
   portal?: Portal[];
   oneWay?: OneWay[];
   block?: Cell[];
+  cost?: MovementRules['costs'];
   arrows?: true;
 }
 
@@ -34,10 +35,11 @@ const DIRECTIONS = [
 export function withRules(command: Command): Command {
   return command
     .option(
-      '--unit-size <n>',
-      'move a square of n by n cells, placed by its top left cell',
-      toCount,
+      '--unit-size <n|rxc>',
+      'move a unit of n by n cells, or of rows by columns as in 2x3, placed by its top left cell',
+      toUnitSize,
     )
+    .option('--cost <weight=cost>', 'what a stored weight costs this unit, as in 3=1 or 8=inf; repeatable', addCosts)
     .option('--wrap', 'join the opposite edges')
     .option('--no-wrap', 'join none, whatever the file says')
     .addOption(
@@ -63,6 +65,20 @@ export function withRules(command: Command): Command {
     .option('--one-way <row,col:side>', 'a cell that is left only that way; repeatable', addOneWay)
     .option('--arrows', 'read ^ > v < in the maze as one-way cells')
     .option('--block <row,col>', 'a cell that may not be entered; repeatable', addCell);
+}
+
+function toUnitSize(text: string): MovementRules['unitSize'] {
+  const sides = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(toCount);
+  return sides ? { rows: sides[0], cols: sides[1] } : toCount(text);
+}
+
+function addCosts(text: string, earlier: MovementRules['costs'] = {}): MovementRules['costs'] {
+  const entries = text.split(',').map((entry) => {
+    const parts = entry.split('=').map((it) => it.trim());
+    if (parts.length !== 2) throw new InvalidArgumentError('Expected a weight and its cost, such as 3=1 or 8=inf.');
+    return [toNumber(parts[0]), /^inf(inity)?$/i.test(parts[1]) ? Infinity : toNumber(parts[1])] as const;
+  });
+  return { ...earlier, ...Object.fromEntries(entries) };
 }
 
 function addPortal(text: string, earlier: Portal[] = []): Portal[] {
@@ -91,6 +107,7 @@ export function rulesOf(flags: RuleFlags, own: MovementRules = {}): MovementRule
     oneWay: flags.oneWay && [...((flags.arrows && own.oneWay) || []), ...flags.oneWay],
     portals: flags.portal,
     blocked: flags.block,
+    costs: flags.cost,
     ...{ unitSize, turnCost, heading, via, viaOrder },
   };
   const entries = [flags.rules === false ? {} : own, given].flatMap(Object.entries);
@@ -105,5 +122,5 @@ export function checkRules(flags: RuleFlags, { turnCost, via }: MovementRules): 
 
 export function hasRules(flags: RuleFlags): boolean {
   const { unitSize = 1, ...others } = rulesOf(flags);
-  return unitSize > 1 || !!flags.arrows || Object.values(others).flat().some(Boolean);
+  return unitSize !== 1 || !!flags.arrows || Object.values(others).flat().some(Boolean);
 }

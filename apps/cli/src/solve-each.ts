@@ -6,6 +6,8 @@ import { linesOf } from './json-lines.js';
 import { type Chunks, isStdoutOpen, write } from './output.js';
 import { givenEnds, type QuestionFlags, questionOn } from './question.js';
 
+export type Method = Pick<SolveOptions, 'solver' | 'heuristic' | 'nearest' | 'tolerance' | 'maxVisited'>;
+
 /** Answers wait until there is this much text, or the input pauses. */
 const MOST_WAITING = 2 ** 14;
 
@@ -14,7 +16,7 @@ export async function solveEach(
   file: string,
   chunks: AsyncIterable<Buffer>,
   flags: QuestionFlags,
-  choices: Pick<SolveOptions, 'solver' | 'heuristic' | 'nearest'>,
+  choices: Method,
   report: (maze: ParsedMaze, result: SolveResult) => Chunks,
 ): Promise<void> {
   const options = { ...parseOptions(flags, givenEnds(flags)), format: 'jsonl' as const };

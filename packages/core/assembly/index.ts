@@ -1,4 +1,8 @@
 // AssemblyScript, which build.js compiles. src/wasm/kernel.ts describes these exports.
+export { addOrigin, advanceBestFirst, beginBestFirst, bestFirstReached, bestFirstVisits, makeTables, setTarget, wantedPlace } from './best-first';
+export { layOutBoard, loadPatch, makeReady, restoreMoves, unload } from './board';
+export { coarsenBand } from './coarsen';
+export { setBox, setLattice } from './estimates';
 export { layOut } from './block';
 export { keepCell, keepRow, packAndClear, unpack } from './bytes';
 export { beginFilling, fillDeadEnds, isFilling } from './dead-ends';

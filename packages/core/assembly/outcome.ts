@@ -1,7 +1,8 @@
-/** How a search of Dial's or of jump points stands. */
+/** How a search stands. */
 export const enum Outcome {
   Running,
   Found,
   Unreachable,
   OutOfRoom,
+  NeedsPatch,
 }

@@ -82,7 +82,7 @@ export function solve(grid: Grid, options: SmallOptions): SolveResult {
   return {
     status: state.status,
     moves: path && path.length - 1,
-    cost: path && checkTotal(path.costWith(weights)),
+    cost: path && checkTotal(path.costWith(spaceOf(grid).costs)),
     path,
     visited: state.visited,
     solver: solver.name,

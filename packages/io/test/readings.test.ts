@@ -39,7 +39,9 @@ const recipes = fc
     const isWords = pair.some((it) => it.length > 2);
     const hasMargin = pair[1] === ' ' && (!hasOuterWall || container !== 'packed');
     return !(isSwapped && isOneWay(pair)) && !(isWords && container === 'packed') && !hasMargin;
-  });
+  })
+  // With one symbol alone there is no pair to tell apart.
+  .filter((recipe) => tilesOf(recipe).open.flat().includes(0));
 
 /** 1 for each open tile, and the ends: at two doors in an outer wall, or in the corners without one. */
 function tilesOf({ generator, rows, cols, seed, braid, hasOuterWall }) {

@@ -84,8 +84,9 @@ function squarePicture(
     ? ruleMarks(grid, (cell) => frame.centre(cell), frame.inner, options.rules)
     : [];
   // A large unit is placed by its top left cell, and drawn by its middle.
-  const reach = (((options.rules || undefined)?.unitSize || 1) - 1) / 2;
-  const place = ({ row, col }: Cell): Point => frame.centre({ row: row + reach, col: col + reach });
+  const size = (options.rules || undefined)?.unitSize || 1;
+  const [down, across] = (typeof size === 'number' ? [size, size] : [size.rows, size.cols]).map((side) => (side - 1) / 2);
+  const place = ({ row, col }: Cell): Point => frame.centre({ row: row + down, col: col + across });
   const polylines = paths.flatMap((path) => pathLines(grid, path, place, frame.size));
   return {
     width: frame.edge(grid.cols) + frame.wall + frame.margin,
@@ -109,7 +110,7 @@ function squarePicture(
         width: Math.max(1, frame.inner * 0.08),
         polylines: marks,
       },
-      ...markers(maze, colors, place, frame.inner * 0.36 + reach * frame.size),
+      ...markers(maze, colors, place, frame.inner * 0.36 + Math.min(down, across) * frame.size),
     ],
   };
 }

@@ -13,7 +13,7 @@ import type { ParsedMaze } from '@mazeworks/io';
 import { Scene } from '@mazeworks/render';
 import { type Command, Option } from 'commander';
 import { type AllPathsFlags, printAllPaths, withAllPaths } from '../all-paths.js';
-import { examples, nameOption, toCount } from '../arguments.js';
+import { examples, nameOption, toCount, toNumber } from '../arguments.js';
 import { crop, cropFile, type CropFlags, fitWindow, withCrop } from '../crop.js';
 import { writeMaze } from '../drawing.js';
 import { ExitCode, notice, UsageError } from '../failure.js';
@@ -41,7 +41,7 @@ import { lossHandler } from '../overwriting.js';
 import { hasPictureFlags } from '../picture.js';
 import { isScenario, type Question, readQuestion, withQuestion } from '../question.js';
 import { rulesOf } from '../rules.js';
-import { solveEach } from '../solve-each.js';
+import { type Method, solveEach } from '../solve-each.js';
 import { finishSearch, startThreads, type Threads } from '../solving.js';
 import { checkDirections, resultChunks, summaryLine } from '../summary.js';
 import { traceLines } from '../trace.js';
@@ -52,6 +52,8 @@ interface SolveFlags extends DiskFlags, OutputFlags, WatchFlags, AllPathsFlags, 
   solver: SolverName;
   heuristic?: Heuristic;
   nearest?: true;
+  tolerance?: number;
+  maxVisited?: number;
   visited?: true;
   trace?: string;
   directions?: true;
@@ -67,6 +69,8 @@ export function addSolve(program: Command): void {
       new Option('--heuristic <name>', 'how distance to a goal is guessed').choices(heuristics),
     )
     .option('--nearest', 'without a path, go as near to the goal as possible')
+    .option('--tolerance <share>', 'allow a path dearer by this share, such as 0.2, where that is quicker', toNumber)
+    .option('--max-visited <n>', 'give up after visiting n cells', toCount)
     .addOption(
       new Option('--threads <n>', 'share one large search among threads')
         .argParser(toCount)
@@ -106,9 +110,7 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
     ? await naming(name, () => peekForJsonLines(openInput(name)))
     : undefined;
   if (input?.isJsonLines) {
-    const { solver, heuristic, nearest } = flags;
-    const choices = { solver: solvers[solver], heuristic, nearest };
-    return solveEach(name, input.chunks, flags, choices, (maze, result) =>
+    return solveEach(name, input.chunks, flags, methodOf(flags), (maze, result) =>
       resultChunks(maze, result, flags),
     );
   }
@@ -161,11 +163,15 @@ function bytesPerCell(flags: SolveFlags, weightBytes: number, rules = rulesOf(fl
   return 1 + 2 * weightBytes + (solvers[flags.solver].bytesPerCell?.(question) ?? 1);
 }
 
+function methodOf({ solver, heuristic, nearest, tolerance, maxVisited }: SolveFlags): Method {
+  return { solver: solvers[solver], heuristic, nearest, tolerance, maxVisited };
+}
+
 /** Only a shortest path is asked for, and at most a window is drawn. */
 function needsNoGrid(flags: SolveFlags): boolean {
   const { solver, steps, animate, trace, visited, all, nearest, heatMap, out, format, crop } =
     flags;
-  const isPlain = ![steps, animate, trace, visited, all, nearest, heatMap].some(Boolean);
+  const isPlain = ![steps, animate, trace, visited, all, nearest, heatMap, flags.maxVisited].some(Boolean);
   return isPlain && ['auto', 'bfs'].includes(solver) && (!!crop || (out ?? format) === undefined);
 }
 
@@ -198,8 +204,7 @@ async function solveInMemory(
   checkDirections(maze.grid, flags);
   const format = chooseFormat(flags, drawingFormat(maze, flags));
   const onLoss = lossHandler(file, maze, flags, format);
-  const { heuristic, nearest } = flags;
-  const query = { ...route, solver: solvers[flags.solver], heuristic, nearest };
+  const query = { ...route, ...methodOf(flags) };
   const watched = search(maze.grid, query);
   sayAssumptions(maze);
   await watch(() => new Scene(maze), watched, flags);

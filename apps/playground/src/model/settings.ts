@@ -143,6 +143,7 @@ export function settingsOf(rules?: MovementRules): {
     unshown: [
       ...entries.filter((it) => !isShown(it)).map(([name]) => name),
       ...(viaOrder ? ['viaOrder'] : []),
+      ...(rules.costs ? ['costs'] : []),
     ],
   };
 }

@@ -3,6 +3,7 @@ import * as is from '../errors/rules.js';
 import { checkEnds } from '../grid/checks.js';
 import type { Grid } from '../grid/grid.js';
 import { readRules, type Rules, spaceUnder } from '../rules/table.js';
+import { describeUnit } from '../rules/unit-size.js';
 import { assertNotAborted, checkTotal, type Limits, maxCostOf } from '../search/limits.js';
 import { checkQueryOptions, METHOD, ROUTE, type RouteOptions } from '../search/request.js';
 import { statesAt } from '../space/grid-space.js';
@@ -59,7 +60,7 @@ function movesUnder(grid: Grid, rules: Rules): Moves {
       while (via[passed] === index) passed++;
       return space.fits(index)
         ? undefined
-        : `a unit of size ${rules.unitSize ?? 1} does not fit at ${describeCell(cell)}`;
+        : `${describeUnit(rules.unitSize)} does not fit at ${describeCell(cell)}`;
     },
     costOf(from, to) {
       const [first, next] = [indexOf(grid, from), indexOf(grid, to)].map(

@@ -1,7 +1,7 @@
 // What the lists of paths share.
 import { checkArgument } from '../errors/arguments.js';
 import * as is from '../errors/rules.js';
-import { anyStorageOf, type Grid } from '../grid/grid.js';
+import type { Grid } from '../grid/grid.js';
 import { diagonal } from '../rules/diagonal.js';
 import { CompactPath } from '../paths/path.js';
 import type { Problem } from '../search/problem.js';
@@ -21,11 +21,11 @@ export function checkListing(who: string, grid: Grid, options: RouteOptions): Pr
 
 /** A path between two cell numbers, with its measures. */
 export function routeOf(
-  { grid, topology }: GridSpace,
+  { grid, topology, costs }: GridSpace,
   start: number,
   end: number,
   headings: Uint8Array,
 ): Route {
   const path = new CompactPath(topology, cellAt(grid, start), cellAt(grid, end), headings);
-  return { moves: headings.length, cost: path.costWith(anyStorageOf(grid).weights), path };
+  return { moves: headings.length, cost: path.costWith(costs), path };
 }

@@ -1,4 +1,6 @@
 import type { Engine } from '../search/engine.js';
+import { compiledBestFirst } from './best-first/engine.js';
+import { onDerivedGrid } from './derived/engine.js';
 import { bitboard, corridor, dial } from './bitboard/bulk-search.js';
 import { aStar, breadthFirst, greedyBestFirst, uniformCost } from './general/engines.js';
 import { sealedEnd } from './general/sealed-end.js';
@@ -9,13 +11,12 @@ import { denseBfs } from './marking/dense-bfs.js';
 import { stackAStar } from './marking/stack-astar.js';
 import { turningAStar } from './marking/turning-astar.js';
 import { bidirectionalAStar } from './pooled/bidirectional-astar.js';
-import { bucketAStar } from './pooled/bucket-astar.js';
 import { freeGround } from './striped/free-ground.js';
 import { stripedBfs } from './striped/striped-bfs.js';
 import { stripedFlood } from './striped/striped-flood.js';
 
-/** Every engine. A named solver takes the first of its own that suits, so the most specialised come first. */
-export const ENGINES: readonly Engine[] = [
+/** A named solver takes the first of its own that suits, so the most specialised come first. */
+const DIRECT: readonly Engine[] = [
   sealedEnd,
   bitboard,
   dial,
@@ -25,11 +26,11 @@ export const ENGINES: readonly Engine[] = [
   bidirectionalAStar,
   freeGround,
   stripedFlood,
+  compiledBestFirst,
   stripedBfs,
   denseBfs,
   stackAStar,
   turningAStar,
-  bucketAStar,
   breadthFirst,
   denseDijkstra,
   denseAStar,
@@ -39,7 +40,9 @@ export const ENGINES: readonly Engine[] = [
   greedyBestFirst,
 ];
 
+export const ENGINES: readonly Engine[] = [/* @__PURE__ */ onDerivedGrid(DIRECT), ...DIRECT];
+
 /** Those that take a solver's steps. */
 export function enginesOf(solver: string): Engine[] {
-  return ENGINES.filter(({ solvers }) => solvers?.includes(solver));
+  return DIRECT.filter(({ solvers }) => solvers?.includes(solver));
 }

@@ -12,7 +12,7 @@ export type OtherNames = Readonly<Record<string, RegExp>>;
 type Values = Readonly<Record<string, unknown>>;
 
 /** One letter from an option, but common in a game's own records. */
-const OWN_WORDS = /^(level|healing)$/;
+const OWN_WORDS = /^(level|healing|cost)$/;
 
 const ADVICE: Readonly<Partial<Record<string, string>>> = {
   weights: 'use grid.setWeights',

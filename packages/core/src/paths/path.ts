@@ -1,4 +1,4 @@
-import type { Weights } from '../grid/weights.js';
+import type { CostModel } from '../space/cost-model.js';
 import { NO_HEADING } from '../space/space.js';
 import { type Cell, cellAt, indexOf } from '../topology/cell.js';
 import { type Direction, DIRECTIONS } from '../topology/square.js';
@@ -74,8 +74,8 @@ export class CompactPath implements Path {
     }
   }
 
-  /** The sum of each move's length times the weight of the cell that it enters. It must take no portal. */
-  costWith(weights: Weights | undefined): number {
+  /** The sum of each move's length times the weight of the cell that it enters. It must take no portal. Without a model, all weigh 1. */
+  costWith(costs: Pick<CostModel, 'into'> | undefined): number {
     const topology = this.#topology;
     const headings = this.#headings;
     const { lastStraight } = topology;
@@ -84,7 +84,7 @@ export class CompactPath implements Path {
     let straight = 0;
     let diagonal = 0;
     for (let move = 0; move < headings.length; move++) {
-      const weight = weights ? weights.values[(cell = topology.next(cell, headings[move]))] : 1;
+      const weight = costs ? costs.into((cell = topology.next(cell, headings[move])), 0) : 1;
       if (headings[move] > lastStraight) diagonal += weight;
       else straight += weight;
     }

@@ -13,6 +13,8 @@ import { buildLabels, type LabelTables } from './hierarchy/labels.js';
 import type { ByWay } from './hierarchy/shrinking-graph.js';
 import { buildCorridors, type CorridorTables } from './overlays/corridor-tables.js';
 import { Corridors } from './overlays/corridors.js';
+import type { Landmarks } from '../engines/best-first/landmarks.js';
+import { buildLandmarks } from './landmarks.js';
 import type { Overlay } from './overlays/overlay.js';
 import {
   buildSubgoals,
@@ -25,7 +27,9 @@ import {
 export type OverlayTables = CorridorTables | SubgoalTables;
 
 /** All that an index stores. One that only searches has none of it. */
-export interface IndexTables {
+export type IndexTables = HierarchyParts | Landmarks;
+
+interface HierarchyParts {
   readonly overlay: OverlayTables;
   readonly hierarchy: HierarchyTables;
   readonly labels: ByWay<LabelTables>;
@@ -51,12 +55,18 @@ export function overlayOf(grid: Grid, rule: DiagonalRule | false, tables: Overla
       );
 }
 
+/** Undefined where neither form can be had. */
+export function* buildTables(grid: Grid, rule: DiagonalRule | false, maxMemory: number): Building<IndexTables | undefined> {
+  const parts = yield* buildHierarchy(grid, rule, maxMemory);
+  return parts ?? (yield* buildLandmarks(grid, rule ? { diagonal: rule } : {}, maxMemory));
+}
+
 /** Undefined where no hierarchy pays, or none fits. */
-export function* buildTables(
+function* buildHierarchy(
   grid: Grid,
   rule: DiagonalRule | false,
   maxMemory: number,
-): Building<IndexTables | undefined> {
+): Building<HierarchyParts | undefined> {
   const storage = anyStorageOf(grid);
   const { cells, weights } = storage;
   const space = spaceUnder(grid, { diagonal: rule || undefined });

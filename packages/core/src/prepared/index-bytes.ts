@@ -9,7 +9,8 @@ import { byWay } from './hierarchy/shrinking-graph.js';
 
 /** "MZIX" on a little-endian machine. */
 const MAGIC = 0x58495a4d;
-const VERSION = 1;
+/** Version 2 adds the form with landmarks. */
+const VERSION = 2;
 
 /** The words of the header. */
 const enum Field {
@@ -29,6 +30,7 @@ const enum Form {
   Search,
   Corridors,
   Subgoals,
+  Landmarks,
 }
 
 interface TableType<Made> {
@@ -44,6 +46,7 @@ export interface StoredIndex {
 /** In the order in which they are stored. A table that both ways share comes once. */
 export function listTables(tables: IndexTables | undefined): Table[] {
   if (!tables) return [];
+  if ('bounds' in tables) return [tables.unit, tables.bounds];
   const { overlay: it, hierarchy, labels } = tables;
   const overlay =
     'clearances' in it
@@ -73,7 +76,7 @@ export function writeIndex(grid: GridStorage, { rule, tables }: StoredIndex): Ui
   const words = new Int32Array(bytes.buffer);
   const form = !tables
     ? Form.Search
-    : 'clearances' in tables.overlay
+    : 'bounds' in tables ? Form.Landmarks : 'clearances' in tables.overlay
       ? Form.Subgoals
       : Form.Corridors;
   const ruleNumber = rule ? diagonalRules.indexOf(rule) + 1 : 0;
@@ -103,7 +106,7 @@ export function readIndex(grid: GridStorage, given: Uint8Array): StoredIndex {
       'unsupported',
       `the index has version ${words[Field.Version]}, and this release reads ${VERSION}`,
     );
-  const isWhole = words[Field.Version] === VERSION && bytes.length % 8 === 0;
+  const isWhole = words[Field.Version] > 0 && bytes.length % 8 === 0;
   if (!isWhole || !holds(Field.Checksum, new Checksum().add(words.subarray(Field.Rows)).words))
     throw new MazeError('malformed-input', 'the index is damaged or cut short');
   if (!holds(Field.Rows, [grid.rows, grid.cols]) || !holds(Field.Fingerprint, fingerprintOf(grid)))
@@ -120,6 +123,8 @@ export function readIndex(grid: GridStorage, given: Uint8Array): StoredIndex {
   };
   const rule = words[Field.Rule] > 0 && diagonalRules[words[Field.Rule] - 1];
   if (words[Field.Form] === Form.Search) return { rule, tables: undefined };
+  if (words[Field.Form] === Form.Landmarks)
+    return { rule, tables: { unit: next(Float64Array), bounds: next(Uint16Array) } };
   const isSymmetric = !grid.weights;
   const overlay =
     words[Field.Form] === Form.Subgoals

@@ -5,7 +5,11 @@ import { watchGrid } from '../grid/watch.js';
 import { PathBuilder } from '../paths/path-builder.js';
 import type { Path } from '../paths/path.js';
 import type { SolveResult } from '../search/result.js';
-import { Searcher } from '../solvers/searcher.js';
+import { Board, createBoard } from '../engines/best-first/board.js';
+import { checkRequest } from '../search/request.js';
+import { Scratch } from '../search/scratch.js';
+import { auto } from '../solvers/auto.js';
+import { answer } from '../solvers/begin.js';
 import type { DiagonalRule } from '../rules/diagonal.js';
 import { topologyOf } from '../space/grid-space.js';
 import { type Cell, indexOf } from '../topology/cell.js';
@@ -22,15 +26,16 @@ const CANCELLED = 1e-4;
 export class PathIndex {
   /** The rule for diagonals that it was prepared with. */
   readonly diagonal: DiagonalRule | false;
-  /** `search` where no hierarchy paid or fitted, so that it keeps only a `Searcher`. */
-  readonly form: 'hierarchy' | 'search';
+  /** `landmarks` where no hierarchy paid or fitted, and `search` where those cannot be had either. */
+  readonly form: 'hierarchy' | 'landmarks' | 'search';
   /** The size of its tables. */
   readonly byteLength: number;
   readonly #stored: StoredIndex;
   readonly #storage: GridStorage;
   readonly #topology: Topology;
   readonly #assertUnchanged: () => void;
-  readonly #searcher: Searcher;
+  readonly #grid: Grid;
+  readonly #scratch: Scratch;
   readonly #parts: { readonly overlay: Overlay; readonly hierarchy: Hierarchy } | undefined;
   readonly #writer = new PathBuilder();
 
@@ -43,9 +48,14 @@ export class PathIndex {
     this.#storage = anyStorageOf(grid);
     this.#topology = topologyOf(grid);
     this.#assertUnchanged = watchGrid(grid, 'after it was prepared: prepare it again');
-    this.#searcher = new Searcher(grid);
-    this.form = tables ? 'hierarchy' : 'search';
+    this.#grid = grid;
+    this.#scratch = new Scratch(grid);
+    this.form = !tables ? 'search' : 'bounds' in tables ? 'landmarks' : 'hierarchy';
     if (!tables) return;
+    if ('bounds' in tables) {
+      this.#scratch.keep(createBoard, new Board(grid, true, tables));
+      return;
+    }
     const overlay = overlayOf(grid, rule, tables.overlay);
     this.#parts = { overlay, hierarchy: new Hierarchy(overlay, tables.hierarchy, tables.labels) };
   }
@@ -99,6 +109,7 @@ export class PathIndex {
   }
 
   #search(start: Cell, goal: Cell): SolveResult {
-    return this.#searcher.solve({ start, goal, diagonal: this.diagonal });
+    const options = { start, goal, diagonal: this.diagonal };
+    return answer(checkRequest('an index', this.#grid, options, { scratch: this.#scratch }), auto);
   }
 }

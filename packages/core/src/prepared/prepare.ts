@@ -8,6 +8,7 @@ import { diagonal, type MoveOptions, OTHER_MOVE_NAMES } from '../rules/diagonal.
 import { readRules } from '../rules/table.js';
 import { nextTask, type SliceOptions } from '../search/run.js';
 import { auto } from '../solvers/auto.js';
+import { astar } from '../solvers/classic.js';
 import { buildTables } from './build.js';
 import { readIndex } from './index-bytes.js';
 import { PathIndex } from './path-index.js';
@@ -95,5 +96,5 @@ function* preparation(grid: Grid, options: PrepareOptions): Generator<undefined,
 
 /** What a search takes. */
 function lightestBytes({ rows, cols, weighted, weightBytes }: Grid, diagonal: boolean): number {
-  return Math.ceil(rows * cols * (auto.bytesPerCell?.({ weighted, diagonal, weightBytes }) ?? 1));
+  return Math.ceil(rows * cols * (Math.min(...[auto, astar].map((it) => it.bytesPerCell?.({ weighted, diagonal, weightBytes }) ?? 1))));
 }

@@ -18,6 +18,12 @@ export interface MovementRule<Options, Value> {
   apply(space: GridSpace, value: Value): GridSpace;
 }
 
+/** A cost model in which entering a cell weighs something else, and never under `least`. */
+export function reweighted({ topology }: GridSpace, least: number, weightOf: (cell: number) => number): GridSpace['costs'] {
+  const { lastStraight } = topology;
+  return { least, into: (cell, heading) => (heading > lastStraight ? Math.SQRT2 : 1) * weightOf(cell) };
+}
+
 /** The number of a cell that a rule names as its `role`. */
 export function openCell(grid: Grid, role: string, cell: Cell): number {
   const index = checkedIndexOf(grid, cell, 'cell', role);

@@ -3,6 +3,7 @@ import { checkOptions, type OptionRules } from '../errors/options.js';
 import { type Grid, isShaped, needsSquares } from '../grid/grid.js';
 import { type GridSpace, spaceOf } from '../space/grid-space.js';
 import { blocked, type BlockedOptions } from './blocked.js';
+import { type CostOptions, costs } from './costs.js';
 import { diagonal, type MoveOptions } from './diagonal.js';
 import { oneWay, type OneWayOptions } from './one-way.js';
 import { type PortalOptions, portals } from './portals.js';
@@ -16,6 +17,7 @@ import { wrap, type WrapOptions } from './wrap.js';
 const RULES = {
   wrap,
   blocked,
+  costs,
   unitSize,
   diagonal,
   oneWay,
@@ -29,6 +31,7 @@ export interface MovementRules
   extends
     WrapOptions,
     BlockedOptions,
+    CostOptions,
     UnitSizeOptions,
     MoveOptions,
     OneWayOptions,
@@ -65,17 +68,20 @@ export function readRules(grid: Grid, options: MovementRules): Rules {
 
 export const MOVEMENT = /* @__PURE__ */ optionsOf(RULE_NAMES);
 
-/** The fields of cells, one-way cells and portals. */
-const FIELDS = ['row', 'col', 'cell', 'direction', 'from', 'to', 'cost'];
+/** The fields of cells, sizes, one-way cells and portals. */
+const FIELDS = ['row', 'col', 'rows', 'cols', 'cell', 'direction', 'from', 'to', 'cost'];
 
-/** The rules that are in force, checked, as plain data that JSON can hold. Undefined if there are none. */
+/** The rules that are in force, checked, as plain data. JSON has null for a cost of Infinity, so that is taken too. Undefined if there are none. */
 export function plainRules(grid: Grid, given: MovementRules = {}): MovementRules | undefined {
   checkOptions("a maze's rules", given, MOVEMENT);
-  const options = { ...given, blocked: given.blocked && Array.from(given.blocked) };
+  const stored: [string, number | null][] = Object.entries(given.costs ?? {});
+  const costs = Object.fromEntries(stored.map(([weight, cost]) => [weight, cost ?? Infinity]));
+  const options = { ...given, costs, blocked: given.blocked && Array.from(given.blocked) };
   const names = Object.keys(optionsOf(Object.keys(readRules(grid, options)) as RuleName[]));
   const inForce = names.filter((name) => isInForce(name, options[name as RuleName]));
   if (inForce.length === 0) return undefined;
-  return JSON.parse(JSON.stringify(options, [...inForce, ...FIELDS])) as MovementRules;
+  const plain = JSON.parse(JSON.stringify(options, [...inForce, ...FIELDS])) as MovementRules;
+  return plain.costs ? { ...plain, costs } : plain;
 }
 
 export function spaceUnder(grid: Grid, rules: Rules): GridSpace {

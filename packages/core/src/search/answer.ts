@@ -1,4 +1,3 @@
-import { anyStorageOf } from '../grid/grid.js';
 import { sameCell } from '../topology/cell.js';
 import type { Answering } from './attempts.js';
 import { type EngineState, LARGEST_BUDGET } from './engine.js';
@@ -30,8 +29,8 @@ export function resultOf(
   const { grid, goals, diagonal } = problem;
   const path = state.path();
   const moves = path.length - 1;
-  const { weights } = anyStorageOf(grid);
-  const cost = checkTotal(state.cost ?? (weights || diagonal ? path.costWith(weights) : moves));
+  const costs = grid.weighted || problem.rules.costs ? problem.space.costs : undefined;
+  const cost = checkTotal(state.cost ?? (costs || diagonal ? path.costWith(costs) : moves));
   const isPartial = nearestTo && !goals.some((goal) => sameCell(goal, path.end));
   return { status: isPartial ? 'partial' : 'found', moves, cost, path, visited, solver, engine };
 }

@@ -2,6 +2,7 @@ import type { CostTree, Engine, EngineState } from './engine.js';
 import type { Entry } from './explainable.js';
 import type { CompactPath } from '../paths/path.js';
 import type { Problem } from './problem.js';
+import type { SealedEndCheck } from './sealed-ends.js';
 
 /** An engine, and how many cells it may visit before the next has its turn. */
 export interface Attempt {
@@ -30,11 +31,13 @@ export class Attempts implements Answering {
   #state: EngineState | undefined;
   readonly #problem: Problem;
   readonly #makePlan: ((problem: Problem) => Plan) | undefined;
+  readonly #check: SealedEndCheck | undefined;
   #plan: Plan | undefined;
   #attempt: Attempt;
   #visitedBefore = 0;
 
-  constructor(problem: Problem, engine: Engine, makePlan?: (problem: Problem) => Plan) {
+  constructor(problem: Problem, engine: Engine, makePlan?: (problem: Problem) => Plan, check?: SealedEndCheck) {
+    this.#check = check;
     this.#problem = problem;
     this.#makePlan = makePlan;
     this.#attempt = { engine, budget: Infinity };
@@ -59,9 +62,16 @@ export class Attempts implements Answering {
 
   advance(budget: number): number {
     const state = this.#state ?? this.#begin();
-    const left = Math.max(1, Math.ceil(this.#attempt.budget) - state.visited);
+    // An engine that works in bulk is done before a look would pay.
+    const due = this.#attempt.engine.visitTime ? (this.#check?.due ?? Infinity) : Infinity;
+    const farEnd = this.#attempt.engine.isFromGoals ? 'starts' : 'goals';
+    const left = Math.max(1, Math.min(Math.ceil(this.#attempt.budget) - state.visited, due - this.visited));
     const taken = state.status === 'running' ? state.advance(left < budget ? left : budget) : 1;
     this.#review(state);
+    if (this.status === 'running' && this.visited >= due && this.#check?.isWalledIn(farEnd, this.visited)) {
+      this.status = 'unreachable';
+      this.#state?.release?.();
+    }
     return taken;
   }
 

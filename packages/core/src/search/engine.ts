@@ -24,6 +24,8 @@ export interface Engine {
   estimate?(problem: Problem, forecast: Forecast): number;
   /** The nanoseconds that a visit takes, for an engine whose time depends on how its search goes. It is tried under a budget. */
   readonly visitTime?: number;
+  /** It searches from the goals, so it is the starts that could be walled in without its noticing. */
+  readonly isFromGoals?: true;
   begin(problem: Problem): EngineState;
 }
 

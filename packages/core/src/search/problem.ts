@@ -7,6 +7,7 @@ import type { GridSpace } from '../space/grid-space.js';
 import type { Heuristic } from '../space/heuristics.js';
 import { type Cell, describeCell, indexOf } from '../topology/cell.js';
 import type { Scratch } from './scratch.js';
+import { describeUnit } from '../rules/unit-size.js';
 import type { Query } from './solver.js';
 
 /** What is wanted beside one path: the search's tree at each step, or the cost from or to every cell. */
@@ -42,6 +43,7 @@ export interface Question extends Pick<Query, 'grid' | 'starts' | 'goals'> {
   readonly rules: Rules;
   readonly heuristic?: Heuristic;
   readonly maxCost?: number;
+  readonly tolerance?: number;
   readonly purpose?: Purpose;
   /** A `Searcher`'s. */
   readonly scratch?: Scratch;
@@ -58,6 +60,8 @@ export class Problem implements Query {
   readonly reuse: Query['reuse'];
   readonly rules: Rules;
   readonly maxCost: number;
+  /** The share by which a path may be dearer than the cheapest. It is no feature, since an exact engine keeps to it. */
+  readonly tolerance: number;
   readonly scratch: Scratch | undefined;
   readonly features: Feature[];
   readonly question: Question;
@@ -75,6 +79,8 @@ export class Problem implements Query {
     this.reuse = reuse ?? ((create) => create(grid));
     this.rules = rules;
     this.maxCost = maxCost;
+    // A dearer path could pass the limit where the cheapest does not, and a tour compares exact costs.
+    this.tolerance = maxCost < Infinity || rules.via ? 0 : (question.tolerance ?? 0);
     this.scratch = question.scratch;
 
     const features = (this.features = Object.keys(rules) as Feature[]);
@@ -83,7 +89,7 @@ export class Problem implements Query {
     if (shaped) features.unshift('shape');
     if (weights) features.push('weights');
     if (grid.weightBytes > 1) features.push('wideWeights');
-    if (weights?.least === 0) features.push('freeGround');
+    if (weights?.least === 0 || (rules.costs && this.space.costs.least === 0)) features.push('freeGround');
     if (kind === 'walls') features.push('thinWalls');
     if (rules.diagonal && rules.diagonal !== 'no-cutting') features.push(rules.diagonal);
     if (rules.portals?.some(({ cost }) => cost !== 1)) features.push('portalCosts');
@@ -98,6 +104,13 @@ export class Problem implements Query {
   /** It is made when first wanted, since the tuned engines read the grid's bytes. */
   get space(): GridSpace {
     return (this.#space ??= spaceUnder(this.grid, this.rules));
+  }
+
+  /** For A*. With a tolerance it is inflated (Pohl, 1970), which keeps the cost within that factor. */
+  estimateTo(goals: readonly number[]): (cell: number) => number {
+    const estimate = this.space.estimateTo(goals, this.heuristic);
+    const factor = 1 + this.tolerance;
+    return factor > 1 ? (cell) => factor * estimate(cell) : estimate;
   }
 
   has(feature: Feature): boolean {
@@ -119,7 +132,7 @@ export class Problem implements Query {
       if (space.fits(indexOf(grid, start))) return true;
       // A flow field starts from its goals, and one of those may be out of reach.
       if (question.purpose === 'flowField') return false;
-      const message = `a unit of size ${this.rules.unitSize ?? 1} does not fit at the start ${describeCell(start)}`;
+      const message = `${describeUnit(this.rules.unitSize)} does not fit at the start ${describeCell(start)}`;
       throw new MazeError('start-on-wall', message);
     });
     const begins = new Set(starts.map((start) => indexOf(grid, start)));

@@ -29,6 +29,10 @@ export interface SolveOptions extends RouteOptions, Limits {
   readonly heuristic?: Heuristic;
   /** Without a path, go to the reachable cell closest to a goal. A goal may then be a wall. */
   readonly nearest?: boolean;
+  /** Allows a path that is dearer than the cheapest by this share, such as 0.2, where that is quicker. */
+  readonly tolerance?: number;
+  /** Gives up after visiting so many cells. With `nearest`, the path then leads to the closest so far. */
+  readonly maxVisited?: number;
 }
 
 /** Everything that a search needs of its caller. */
@@ -37,9 +41,13 @@ export interface Request {
   readonly solver?: Solver;
   /** With `nearest`: all of the caller's goals, where the problem has only the open ones. */
   readonly nearestTo?: readonly Cell[];
+  readonly maxVisited?: number;
   /** Throws once the grid is edited or the signal is aborted. */
   readonly assertLive?: () => void;
 }
+
+/** More would gain nothing, and could make an estimate overflow. */
+const MOST_TOLERANCE = 10;
 
 export const ENDS: OptionRules = { start: is.anything, goal: is.anything };
 /** How a path is found, which has no bearing on what is done with it afterwards. */
@@ -49,6 +57,8 @@ export const METHOD: OptionRules = {
     (value) => typeof (value as Partial<Solver>).begin === 'function',
   ],
   heuristic: /* @__PURE__ */ is.oneOf(heuristics),
+  tolerance: is.cost,
+  maxVisited: /* @__PURE__ */ is.whole(1),
 };
 export const ROUTE: OptionRules = /* @__PURE__ */ (() => ({ ...ENDS, ...MOVEMENT, ...LIMITS }))();
 export const SOLVE: OptionRules = /* @__PURE__ */ (() => ({
@@ -96,6 +106,7 @@ export function readProblem(
     rules: readRules(grid, options),
     heuristic: options.heuristic || undefined,
     maxCost: maxCostOf(options),
+    tolerance: Math.min(options.tolerance || 0, MOST_TOLERANCE),
     purpose: more?.purpose,
     scratch: more?.scratch,
   });
@@ -116,6 +127,7 @@ export function checkRequest(
     problem: readProblem(grid, options, options, more),
     solver: options.solver || undefined,
     nearestTo: nearest ? cellList(options.goal).map(({ row, col }) => ({ row, col })) : undefined,
+    maxVisited: options.maxVisited === Infinity ? undefined : options.maxVisited,
     assertLive() {
       assertUnchanged();
       assertNotAborted(signal);

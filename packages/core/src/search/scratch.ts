@@ -25,7 +25,12 @@ export class Scratch {
     return this.#parts.get(create) as Part;
   };
 
-  /** The same, but it makes nothing. */
+  /** Gives `reuse` a part that was made in another way. */
+  keep<Part>(create: (grid: Grid) => Part, part: Part): void {
+    this.#parts.set(create, part);
+  }
+
+  /** The same as `reuse`, but it makes nothing. */
   peek<Part>(create: (grid: Grid) => Part): Part | undefined {
     return this.#parts.get(create) as Part | undefined;
   }

@@ -8,11 +8,14 @@ import { Attempts, type Plan } from './attempts.js';
 import { type Engine, supportersOf, supports } from './engine.js';
 import { engineOf } from './own-solver.js';
 import { type Feature, type Problem, problemOf } from './problem.js';
+import { SealedEndCheck } from './sealed-ends.js';
 import type { Solver } from './solver.js';
 
 export interface Strategy {
   /** Those that take its steps. The first that takes a problem runs, and the last is the most general. */
   readonly engines: readonly Engine[];
+  /** It ends early where an end is walled in. */
+  readonly checksEnds?: boolean;
   /** For when no steps are wanted. */
   readonly choice?: {
     /** In the order in which they suit a large grid. */
@@ -61,10 +64,15 @@ export function solverWith(description: Description, strategy: Strategy): Solver
   return solver;
 }
 
+export function choosesEngine(solver: Solver): boolean {
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- It is only a key.
+  return !!strategies.get(solver.begin)?.choice;
+}
+
 /** Sets a solver to work, or refuses a problem that it would answer wrongly. */
 export function beginAttempts(solver: Solver, problem: Problem): Attempts {
   // eslint-disable-next-line @typescript-eslint/unbound-method -- It is only a key.
-  const { engines, choice }: Strategy = strategies.get(solver.begin) ?? {
+  const { engines, choice, checksEnds }: Strategy = strategies.get(solver.begin) ?? {
     engines: [engineOf(solver)],
   };
   const engine = supportersOf(engines, problem).find((it) => it.fits?.(problem) ?? true);
@@ -74,7 +82,7 @@ export function beginAttempts(solver: Solver, problem: Problem): Attempts {
     const name = 'with diagonals, which manhattan overestimates, the heuristic';
     throw invalidOption(name, 'octile or euclidean', heuristic);
   }
-  return new Attempts(problem, engine, choice?.applies(problem) ? choice.plan : undefined);
+  return new Attempts(problem, engine, choice?.applies(problem) ? choice.plan : undefined, checksEnds ? new SealedEndCheck(problem) : undefined);
 }
 
 function refusal({ name }: Solver, engine: Engine, { features, grid }: Problem): MazeError {

@@ -51,6 +51,10 @@ export class BulkWork implements EngineState {
     return Math.min(budget, STEPS_IN_A_PIECE);
   }
 
+  release(): void {
+    this.#work.return(undefined);
+  }
+
   lastStep(): ReturnType<EngineState['lastStep']> {
     return { action: 'mark', cell: this.#problem.starts[0] };
   }

@@ -11,6 +11,7 @@ const FEWEST_CELLS_TO_CHOOSE = 1024;
 export function autoAmong(engines: readonly Engine[]): Solver {
   return solverWith(AUTO, {
     engines: enginesOf('auto'),
+    checksEnds: true,
     choice: {
       engines,
       applies: (problem) =>

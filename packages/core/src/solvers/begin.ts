@@ -3,15 +3,18 @@ import type { Answering } from '../search/attempts.js';
 import type { Request } from '../search/request.js';
 import type { SolveResult } from '../search/result.js';
 import type { Solver } from '../search/solver.js';
-import { beginAttempts } from '../search/strategy.js';
+import { beginAttempts, choosesEngine } from '../search/strategy.js';
+import { Bounded } from './bounded.js';
+import { astar } from './classic.js';
 import { Nearest } from './nearest.js';
 
-export function beginRequest(
-  { problem, nearestTo, assertLive }: Request,
-  solver: Solver,
-): Answering {
+export function beginRequest(request: Request, given: Solver): Answering {
+  const { problem, nearestTo, maxVisited, assertLive } = request;
   assertLive?.();
-  return nearestTo ? new Nearest(solver, problem, nearestTo) : beginAttempts(solver, problem);
+  // Of the ways to a shortest path, A* gets furthest on a few visits.
+  const solver = maxVisited && choosesEngine(given) ? astar : given;
+  const search = nearestTo ? new Nearest(solver, problem, nearestTo) : beginAttempts(solver, problem);
+  return maxVisited ? new Bounded(request, solver, search, maxVisited) : search;
 }
 
 export function answer(request: Request, usualSolver: Solver): SolveResult {

@@ -4,8 +4,8 @@ import type { Solver } from '../search/solver.js';
 import { type Description, solverWith } from '../search/strategy.js';
 import { ASTAR, BFS } from './descriptions.js';
 
-function onTable(description: Description): Solver {
-  return solverWith(description, { engines: enginesOf(description.name) });
+function onTable(description: Description, checksEnds = false): Solver {
+  return solverWith(description, { engines: enginesOf(description.name), checksEnds });
 }
 
 /**
@@ -30,7 +30,7 @@ export const dijkstra = /* @__PURE__ */ onTable({
  * is scaled by the grid's least weight and so is never too high, which makes the path a cheapest one.
  * O(n log n) at worst; nine bytes a cell.
  */
-export const astar = /* @__PURE__ */ onTable(ASTAR);
+export const astar = /* @__PURE__ */ onTable(ASTAR, true);
 
 /**
  * Greedy best-first search: visits whichever waiting cell looks closest to a goal. Quick on open

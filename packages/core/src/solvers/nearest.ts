@@ -6,12 +6,12 @@ import type { CompactPath } from '../paths/path.js';
 import type { Problem } from '../search/problem.js';
 import type { Solver } from '../search/solver.js';
 import { beginAttempts } from '../search/strategy.js';
-import { exactDistanceTo, wrapped } from '../space/heuristics.js';
 import { type Cell, cellAt } from '../topology/cell.js';
+import { closestCandidates, distanceToTargets } from './closest-cells.js';
 
 /**
- * Gives any solver the `nearest` option. Where it proves that there is no path, the general search finds
- * the reachable cells closest to a goal, and the solver runs again with those as its goals.
+ * Gives any solver the `nearest` option. Where it proves that there is no path, it runs again with the closest
+ * cells as its goals: first those that a look around suggests, and failing that those that a flood reaches.
  */
 export class Nearest implements Answering {
   readonly #solver: Solver;
@@ -19,6 +19,7 @@ export class Nearest implements Answering {
   /** The caller's goals, walls included. Empty once the flood has begun. */
   #targets: readonly Cell[];
   #closest: Cell[] = [];
+  #hasLookedAround = false;
   #flood: EngineState | undefined;
   #search: Answering;
   /** The one of those two that took the last step. */
@@ -75,19 +76,20 @@ export class Nearest implements Answering {
   #moveOn(isHopeless = false): void {
     if (this.status !== 'unreachable' && !isHopeless) return;
     this.#visitedBefore = this.visited;
-    if (this.#targets.length > 0) this.#beginFlood();
-    else if (this.#closest.length > 0) {
+    if (!this.#hasLookedAround) this.#closest = closestCandidates(this.#problem, this.#targets);
+    this.#hasLookedAround = true;
+    if (this.#closest.length > 0) {
       const problem = this.#problem.with({ goals: this.#closest.splice(0) });
       this.#flood = undefined;
       this.#search = beginAttempts(this.#solver, problem);
       if (this.#skipsSteps) this.skipSteps();
-    }
+      this.#moveOn();
+    } else if (this.#targets.length > 0) this.#beginFlood();
   }
 
   #beginFlood(): void {
-    const { grid, space, heuristic, rules, maxCost } = this.#problem;
-    const { topology } = space;
-    const distanceOf = wrapped(topology, exactDistanceTo(topology, this.#targets, heuristic));
+    const { grid, space, rules, maxCost } = this.#problem;
+    const distanceOf = distanceToTargets(this.#problem, this.#targets);
     const ties = new Set<number>();
     let least = Infinity;
     const isGoal = (state: number): boolean => {

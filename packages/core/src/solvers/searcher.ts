@@ -1,11 +1,17 @@
 import { checkArgument } from '../errors/arguments.js';
 import * as is from '../errors/rules.js';
 import type { Grid } from '../grid/grid.js';
-import { readRules } from '../rules/table.js';
+import { type MovementRules, readRules, spaceUnder } from '../rules/table.js';
+import { assertNotAborted, type Limits, maxCostOf } from '../search/limits.js';
+import { Problem } from '../search/problem.js';
+import { type Cell, checkedIndexOf } from '../topology/cell.js';
+import { areConnected } from './connected.js';
 import {
   checkQueryOptions,
   checkRequest,
+  METHOD,
   type Request,
+  ROUTE,
   SOLVE,
   type SolveOptions,
 } from '../search/request.js';
@@ -47,6 +53,29 @@ export class Searcher {
 
   solve(options: Partial<SolveOptions>): SolveResult {
     return answer(this.#request(options), auto);
+  }
+
+  /**
+   * Whether a path leads from one cell to another. After the first call it takes constant time until the grid is
+   * edited, except under `blocked`, `oneWay`, `portals`, `via` or `maxCost`, where it searches.
+   */
+  connected(from: Cell, to: Cell, options: MovementRules & Limits = {}): boolean {
+    const { grid } = this;
+    const { scratch } = this.#kept;
+    checkQueryOptions('connected', grid, options, { ...ROUTE, ...METHOD });
+    const [start, goal] = [checkedIndexOf(grid, from, 'start'), checkedIndexOf(grid, to, 'goal')];
+    const all = this.#withDefaults(options);
+    const rules = readRules(grid, all);
+    assertNotAborted(all.signal);
+    if (!grid.isOpen(from) || !grid.isOpen(to)) return false;
+    scratch.followEdits();
+    const known = maxCostOf(all) < Infinity ? undefined : areConnected(grid, scratch, rules, start, goal);
+    if (known !== undefined) return known;
+    if (!spaceUnder(grid, rules).fits(start)) return false;
+    const question = { grid, starts: [from], goals: [to], rules, maxCost: maxCostOf(all) };
+    // An unfinished search may be using the scratch.
+    const problem = new Problem({ ...question, scratch: this.#latest?.hasNext() ? undefined : scratch });
+    return answer({ problem }, auto).status === 'found';
   }
 
   #request(options: Partial<SolveOptions>): Request {

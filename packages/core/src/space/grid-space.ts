@@ -13,7 +13,7 @@ import { type MoveList, NO_HEADING, type Space } from './space.js';
 export interface GridSpace extends Space {
   readonly grid: Grid;
   readonly topology: Topology;
-  readonly costs: CostModel;
+  readonly costs: Pick<CostModel, 'least' | 'into'>;
   /** How many low bits of a state say where the unit faces. */
   readonly facingBits: number;
   /** Every exit has one that leads back. */

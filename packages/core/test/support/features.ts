@@ -5,7 +5,7 @@ import { allCells, randomTileWorld, randomWallWorld, worldOf } from './worlds.js
 const pickWith = (random) => (items) => items[Math.floor(random() * items.length)];
 
 export const FEATURES = `shape thinWalls weights wideWeights freeGround diagonal cut-corners squeeze
-  wrap blocked unitSize oneWay portals portalCosts turnCost via severalEnds noGoal barredGoals maxCost
+  wrap blocked costs unitSize oneWay portals portalCosts turnCost via severalEnds noGoal barredGoals maxCost
   heuristic explain distanceField flowField`.split(/\s+/);
 
 /** Hexagons, triangles or two floors, as tiles or with thin walls. */
@@ -66,6 +66,7 @@ export function optionsWith(features, grid, anyCell, random) {
   });
   const anywhere = {
     blocked: has('barredGoals') ? goal : has('blocked') && some(anyCell),
+    costs: has('costs') && Object.fromEntries(some(() => [grid.weightAt(anyCell()), pick([0.5, 1, 7, Infinity, Infinity])])),
     portals: (has('portals') || has('portalCosts')) && some(portal),
     via: has('via') && goal.length > 0 && some(anyCell),
     maxCost: has('maxCost') && pick([0, 3, 8.5, 40]),
@@ -73,7 +74,7 @@ export function optionsWith(features, grid, anyCell, random) {
   const onSquares = {
     diagonal: ['squeeze', 'cut-corners'].find(has) ?? (has('diagonal') && 'no-cutting'),
     wrap: has('wrap') && grid.kind === 'tiles' && pick([true, 'horizontal', 'vertical']),
-    unitSize: has('unitSize') && 2,
+    unitSize: has('unitSize') && pick([2, 2, { rows: 1, cols: 2 }, { rows: 2, cols: 1 }]),
     oneWay: has('oneWay') && some(() => ({ cell: anyCell(), direction: pick(['north', 'east']) })),
     turnCost: has('turnCost') && !has('flowField') && pick([0.5, 1, 3, 1000]),
     heuristic: has('heuristic') && 'euclidean',

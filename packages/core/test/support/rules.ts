@@ -28,10 +28,16 @@ export function modelOf(world, rules) {
         ? (col + across + grid.cols) % grid.cols
         : col + across,
     );
-  const square = allCells({ rows: unitSize, cols: unitSize });
-  const isBlocked = (cell) => blocked.some((other) => key(other) === key(cell));
+  const unit = unitSize.rows ? unitSize : { rows: unitSize, cols: unitSize };
+  const square = allCells(unit);
+  const costOf = (cell) => rules.costs?.[world.weight(cell)] ?? world.weight(cell);
+  const isBlocked = (cell) =>
+    blocked.some((other) => key(other) === key(cell)) || (world.isOpen(cell) && costOf(cell) === Infinity);
+  const weightUnder = (cell) =>
+    Math.max(...square.map(({ row, col }) => costOf(shift(cell, row, col))).filter(Number.isFinite));
   const fits = (cell) =>
-    unitSize <= Math.min(grid.rows, grid.cols) &&
+    unit.rows <= grid.rows &&
+    unit.cols <= grid.cols &&
     square.every(({ row, col }) => {
       const part = shift(cell, row, col);
       return (
@@ -45,7 +51,7 @@ export function modelOf(world, rules) {
   const canStep = (cell, down, across) =>
     fits(shift(cell, down, across)) &&
     square.every(({ row, col }) => {
-      const leads = [row + down, col + across].some((place) => place < 0 || place >= unitSize);
+      const leads = !square.some((it) => it.row === row + down && it.col === col + across);
       const [part, next] = [shift(cell, row, col), shift(cell, row + down, col + across)];
       return world.joined(part, next) && !(leads && isBlocked(next));
     });
@@ -68,14 +74,14 @@ export function modelOf(world, rules) {
         return [];
       const to = shift(cell, down, across);
       const eighths = facing < 0 ? 0 : Math.min((angle - facing + 8) % 8, (facing - angle + 8) % 8);
-      const cost = Math.hypot(down, across) * world.weight(to) + (turnCost * eighths) / 2;
+      const cost = Math.hypot(down, across) * weightUnder(to) + (turnCost * eighths) / 2;
       return [{ cell: to, facing: turnCost ? angle : -1, cost }];
     });
     const sides = isShaped
       ? grid
           .neighbors(cell)
           .filter(isClear)
-          .map((to) => ({ cell: to, facing, cost: world.weight(to) }))
+          .map((to) => ({ cell: to, facing, cost: costOf(to) }))
       : [];
     const jumps = portals
       .filter(({ from, to }) => key(from) === key(cell) && allowed.length === 0 && isClear(to))
@@ -141,7 +147,9 @@ export function ruledPuzzles(
       const direction = () =>
         pick(COMPASS.filter((_, angle) => puzzle.diagonal || angle % 2 === 0))[0];
       const all = {
-        unitSize: { unitSize: pick([2, 2, 3]) },
+        unitSize: { unitSize: pick([2, 2, 3, { rows: 1, cols: 2 }, { rows: 3, cols: 2 }]) },
+        costs: {
+ costs: abilities.weights && Object.fromEntries(some(() => [puzzle.weight(pick(open)), pick([0, 0.5, 1, 7, Infinity])])) },
         wrap: {
           wrap: puzzle.grid.kind === 'tiles' && pick([true, true, 'horizontal', 'vertical']),
         },

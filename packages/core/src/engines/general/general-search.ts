@@ -40,7 +40,7 @@ export class GeneralSearch implements EngineState, CostTree {
       isGoal: leg.isGoal ?? isAmong(goals, facingBits),
     };
     if (order === 'total' || order === 'estimate') {
-      const estimate = space.estimateTo(goals, problem.heuristic);
+      const estimate = problem.estimateTo(goals);
       this.estimate = facingBits > 0 ? (state) => estimate(state >> facingBits) : estimate;
     }
     const isField = problem.has('distanceField') || problem.has('flowField');

@@ -1,9 +1,7 @@
-import { BreadthFirst } from '../../algorithms/breadth-first.js';
 import type { Engine } from '../../search/engine.js';
 import type { Problem } from '../../search/problem.js';
+import { floodFrom } from '../../search/sealed-ends.js';
 import { BulkWork, type Work } from '../../search/work.js';
-import { reversed } from '../../space/grid-space.js';
-import { indexOf } from '../../topology/cell.js';
 
 /** Enough for a small room. */
 const MOST_VISITS = 32;
@@ -22,6 +20,7 @@ export const sealedEnd: Engine = {
     'freeGround',
     'wrap',
     'blocked',
+    'costs',
     'unitSize',
     'diagonal',
     'cut-corners',
@@ -37,14 +36,9 @@ export const sealedEnd: Engine = {
   begin: (problem) => new BulkWork(problem, floodBothEnds(problem)),
 };
 
-function* floodBothEnds({ grid, space, starts, goals }: Problem): Work<null | undefined> {
-  const ends = [starts, goals].map((cells) => cells.map((cell) => indexOf(grid, cell)));
-  for (const side of [0, 1]) {
-    const search = new BreadthFirst({
-      space: side === 0 ? space : reversed(space),
-      starts: ends[side].map((cell) => [cell, 0]),
-      isGoal: (cell) => ends[1 - side].includes(cell),
-    });
+function* floodBothEnds(problem: Problem): Work<null | undefined> {
+  for (const end of ['starts', 'goals'] as const) {
+    const search = floodFrom(problem, end);
     const visits = search.advance(MOST_VISITS);
     if (search.status !== 'unreachable') continue;
     yield visits;

@@ -17,7 +17,7 @@ const NODE_BYTES = 16;
 const COURSES_BYTES = 256;
 const LEAST_HEAP_BYTES = 2 ** 16;
 
-const STATUSES = ['running', 'found', 'unreachable', 'gave-up'] as const;
+const STATUSES: readonly EngineState['status'][] = ['running', 'found', 'unreachable', 'gave-up'];
 
 /** A kernel with a grid's planes copied in. The heap's memory takes the path when it is done. */
 interface Loaded extends Lease {

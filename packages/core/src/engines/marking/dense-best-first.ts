@@ -37,7 +37,7 @@ export const denseDijkstra: Engine = {
 
 export const denseAStar: Engine = {
   name: 'dense-a-star',
-  features: [...FEATURES, 'blocked', 'oneWay'],
+  features: [...FEATURES, 'blocked', 'costs', 'oneWay'],
   solvers: ['auto', 'astar'],
   bytesPerCell: () => 9,
   estimate: (_, forecast) =>
@@ -78,7 +78,7 @@ class DenseBestFirst extends MarkingSearch implements CostTree {
     super(problem);
     const goals = problem.goals.map((goal) => indexOf(this.grid, goal));
     this.#costs = problem.reuse(createCosts).costs;
-    this.#estimate = order === 'cost' ? undefined : this.space.estimateTo(goals, problem.heuristic);
+    this.#estimate = order === 'cost' ? undefined : problem.estimateTo(goals);
     this.#isGreedy = order === 'estimate';
     const isOnlyRule = problem.diagonal && Object.keys(problem.rules).length === 1;
     this.#diagonalMoves = isOnlyRule ? new SquareMoves(problem) : undefined;
