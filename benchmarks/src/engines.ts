@@ -11,7 +11,7 @@ import {
   takes,
 } from '@mazeworks/core/internal/engines';
 import { generate, kruskal } from '@mazeworks/generators';
-import { family, MAPS, randomBelow } from './maps.js';
+import { family, MAPS, randomBelow, terrainOf } from './maps.js';
 import { median } from './timing.js';
 
 interface Trial {
@@ -52,7 +52,11 @@ const TRIALS: Readonly<Record<string, Trial>> = {
   },
   'stack-a-star': { grid: () => family('obstacles', 512), options: { wrap: true } },
   'turning-a-star': { grid: () => family('obstacles', 256), options: { turnCost: 1 } },
-  'bucket-a-star': { grid: map('fractions'), options: { diagonal: true } },
+  'best-first-wasm': { grid: () => terrainOf('patches', 512), options: { diagonal: true } },
+  'derived-grid': {
+    grid: () => family('braided', 512),
+    options: { blocked: [{ row: 9, col: 9 }] },
+  },
   'dense-dijkstra': { grid: () => family('kruskal', 512, 9), solver: 'dijkstra' },
   'dense-a-star': { grid: () => family('kruskal', 512, 9), solver: 'astar' },
   'dense-greedy': { grid: () => family('kruskal', 512), solver: 'greedy' },

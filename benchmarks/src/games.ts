@@ -11,18 +11,30 @@ import {
   type MovementRules,
   Searcher,
   solve,
+  type SolveOptions,
 } from '@mazeworks/core';
-import { generate, obstacles } from '@mazeworks/generators';
+import { generate, obstacles, terrainKinds } from '@mazeworks/generators';
 import { format, parse } from '@mazeworks/io';
-import { FAMILIES, family, MAPS, randomBelow } from './maps.js';
-import { median, medianMs, printRow } from './timing.js';
+import { FAMILIES, family, MAPS, randomBelow, terrainOf } from './maps.js';
+import { median, medianMs, printRow, timeMs } from './timing.js';
+
+/** On tiles, a diagonal that cuts no corner needs both straight moves beside it, and one more from either. */
+function withDiagonals(grid: Grid): Uint8Array {
+  const steps = [-grid.cols, 1, grid.cols, -1];
+  return grid.toExits().map((exits, cell, all) =>
+    steps.reduce((moves, step, side) => {
+      const turn = 1 << ((side + 1) & 3);
+      return exits & (1 << side) && exits & all[cell + step] & turn ? moves | (16 << side) : moves;
+    }, exits),
+  );
+}
 
 /** The C baseline floods the whole maze when its goal is a wall. */
-function floodInC(program: string, grid: Grid, start: Cell, goal: Cell): number {
+function floodInC(program: string, grid: Grid, start: Cell, goal: Cell, diagonal: boolean): number {
   const weights = Array.from({ length: grid.weighted ? grid.rows * grid.cols : 0 }, (_, index) =>
     grid.weightAt({ row: Math.floor(index / grid.cols), col: index % grid.cols }),
   );
-  const maze = `maze ${grid.rows} ${grid.cols} 0 ${Number(grid.weighted)}\n${Buffer.from(grid.toExits()).toString('hex')}\n${weights.join(' ')}\n`;
+  const maze = `maze ${grid.rows} ${grid.cols} ${Number(diagonal)} ${Number(grid.weighted)}\n${Buffer.from(diagonal ? withDiagonals(grid) : grid.toExits()).toString('hex')}\n${weights.join(' ')}\n`;
   const output = execFileSync(program, {
     input: maze + `query ${start.row} ${start.col} ${goal.row} ${goal.col}\n`.repeat(5),
     encoding: 'utf8',
@@ -31,18 +43,96 @@ function floodInC(program: string, grid: Grid, start: Cell, goal: Cell): number 
 }
 
 function flowFields(program: string): void {
-  for (const maxWeight of [undefined, 9]) {
-    const ratios: Record<string, number> = {};
-    for (const name of Object.keys(FAMILIES) as (keyof typeof FAMILIES)[]) {
-      const grid = family(name, 2048, maxWeight);
-      const corner = { row: 0, col: 0 };
-      const { farthest } = distanceField(grid, { start: corner });
+  const row = (
+    title: string,
+    names: readonly string[],
+    gridOf: (name: never) => Grid,
+    diagonal = false,
+  ): void => {
+    const ratios = names.map((name) => {
+      const grid = gridOf(name as never);
+      const goal = { row: 0, col: 0 };
+      const { farthest } = distanceField(grid, { start: goal });
       grid.setOpen(farthest, false);
-      ratios[name] =
-        floodInC(program, grid, corner, farthest) /
-        medianMs(() => flowField(grid, { goal: corner }));
+      const inC = floodInC(program, grid, goal, farthest, diagonal);
+      return [name, inC / medianMs(() => flowField(grid, { goal, diagonal }))] as const;
+    });
+    printRow(`flow field${title}, times as fast as C`, Object.fromEntries(ratios));
+  };
+  row('', Object.keys(FAMILIES), (name) => family(name, 2048));
+  row(' with weights', Object.keys(FAMILIES), (name) => family(name, 2048, 9));
+  row(' on terrain', terrainKinds, terrainOf, true);
+}
+
+/** Ends where a unit of size 2 fits, and between which a single cell has a path. */
+function pairsOn(grid: Grid, count: number): { start: Cell; goal: Cell }[] {
+  const below = randomBelow();
+  const place = (): Cell => ({ row: 2 * below(grid.rows / 2), col: 2 * below(grid.cols / 2) });
+  const fits = (cell: Cell): boolean => checkPath(grid, [cell], { unitSize: 2 }).valid;
+  const searcher = new Searcher(grid);
+  const pairs = [];
+  while (pairs.length < count) {
+    const [start, goal] = [place(), place()];
+    if (fits(start) && fits(goal) && searcher.connected(start, goal)) pairs.push({ start, goal });
+  }
+  return pairs;
+}
+
+/** The two take turns, so that a busy machine slows them alike. */
+function ratioOf(
+  job: (options: Partial<SolveOptions>) => unknown,
+  options: Partial<SolveOptions>,
+): number {
+  return median(
+    Array.from({ length: 5 }, () => timeMs(() => job(options)) / timeMs(() => job({}))),
+  );
+}
+
+function compiledRules(): void {
+  const maps: Record<string, [Grid, boolean]> = {
+    braided: [widened(family('braided', 256)), false],
+    obstacles: [widened(family('obstacles', 512)), false],
+    rooms: [widened(MAPS.rooms().grid), true],
+    terrain: [terrainOf('patches'), true],
+  };
+  for (const rule of ['blocked', 'unitSize']) {
+    const [paths, fields]: Record<string, number>[] = [{}, {}];
+    for (const [name, [grid, diagonal]] of Object.entries(maps)) {
+      const pairs = pairsOn(grid, 40);
+      const blocked = pairs.splice(20).map(({ start }) => start);
+      const options = rule === 'blocked' ? { blocked } : { unitSize: 2 };
+      paths[name] = ratioOf(
+        (more) => pairs.map((it) => solve(grid, { ...it, diagonal, ...more })),
+        options,
+      );
+      fields[name] = ratioOf(
+        (more) => flowField(grid, { goal: pairs[0].goal, diagonal, ...more }),
+        options,
+      );
     }
-    printRow(`flow field${maxWeight ? ' with weights' : ''}, times as fast as C`, ratios);
+    printRow(`a path under ${rule}, times as long as without`, paths);
+    printRow(`a flow field under ${rule}, times as long as without`, fields);
+  }
+}
+
+function tolerance(): void {
+  for (const hasSearcher of [false, true]) {
+    const ratios = terrainKinds.map((kind) => {
+      const grid = terrainOf(kind);
+      const [pairs, searcher] = [pairsOn(grid, 20), new Searcher(grid)];
+      const ask = (options: SolveOptions): unknown =>
+        hasSearcher ? searcher.solve(options) : solve(grid, options);
+      return [
+        kind,
+        ratioOf((more) => pairs.map((it) => ask({ ...it, diagonal: true, ...more })), {
+          tolerance: 0.2,
+        }),
+      ] as const;
+    });
+    printRow(
+      `tolerance 0.2${hasSearcher ? ' with a Searcher' : ''}, times as long as exact`,
+      Object.fromEntries(ratios),
+    );
   }
 }
 
@@ -61,23 +151,11 @@ function rules(): void {
     rooms: widened(MAPS.rooms().grid),
     country: widened(MAPS.country().grid),
   };
-  const cases: MovementRules[] = [
-    { unitSize: 2 },
-    { wrap: true },
-    { turnCost: 1 },
-    { turnCost: 1000 },
-  ];
+  const cases: MovementRules[] = [{ wrap: true }, { turnCost: 1 }, { turnCost: 1000 }];
   for (const rule of cases) {
     const ratios: Record<string, number> = {};
     for (const [name, grid] of Object.entries(maps)) {
-      const below = randomBelow();
-      const place = (): Cell => ({ row: 2 * below(grid.rows / 2), col: 2 * below(grid.cols / 2) });
-      const pairs: { start: Cell; goal: Cell }[] = [];
-      while (pairs.length < 30) {
-        const pair = { start: place(), goal: place() };
-        if (grid.isOpen(pair.start) && grid.isOpen(pair.goal) && solve(grid, pair).path)
-          pairs.push(pair);
-      }
+      const pairs = pairsOn(grid, 30);
       const route = { ...pairs[0], ...rule };
       if (!checkPath(grid, solve(grid, { ...route, solver: astar }).path ?? [], route).valid)
         throw new Error(`the path on ${name} breaks the rule`);
@@ -119,5 +197,7 @@ function smallJobs(): void {
 export function games(folder: string): void {
   smallJobs();
   rules();
+  compiledRules();
+  tolerance();
   flowFields(join(folder, 'program'));
 }

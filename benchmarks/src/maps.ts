@@ -1,6 +1,14 @@
 // The mazes that the suites read as files, since no flag of maze-bench makes them.
 import { type Cell, Grid, type Maze } from '@mazeworks/core';
-import { backtracker, generate, kruskal, obstacles } from '@mazeworks/generators';
+import {
+  backtracker,
+  generate,
+  kruskal,
+  obstacles,
+  rooms,
+  terrain,
+  type TerrainKind,
+} from '@mazeworks/generators';
 
 /** A seeded source of whole numbers below a limit. */
 export function randomBelow(): (limit: number) => number {
@@ -20,19 +28,8 @@ export function family(name: keyof typeof FAMILIES, side: number, maxWeight?: nu
   return generate(generator, { ...options, rows: side, cols: side, seed: 1, maxWeight }).grid;
 }
 
-/** As Moving AI's room maps: rooms 16 tiles apart, with a door in four walls of five. */
-function roomMap(side: number): Grid {
-  const below = randomBelow();
-  const open = Uint8Array.from({ length: side * side }, (_, index) =>
-    Number(Math.floor(index / side) % 16 > 0 && index % 16 > 0),
-  );
-  for (let top = 0; top < side; top += 16) {
-    for (let left = 0; left < side; left += 16) {
-      if (top > 0 && below(5) > 0) open[top * side + left + 1 + below(15)] = 1;
-      if (left > 0 && below(5) > 0) open[(top + 1 + below(15)) * side + left] = 1;
-    }
-  }
-  return Grid.fromTiles({ rows: side, cols: side, open });
+export function terrainOf(kind: TerrainKind, side = 1024): Grid {
+  return generate(terrain, { ...square(side), terrain: kind }).grid;
 }
 
 /** As a game's map: open country with about a third of it under round, overlapping obstacles. */
@@ -81,7 +78,7 @@ const square = (side: number): { rows: number; cols: number; seed: number } => (
 const bare = (grid: Grid): Maze => ({ grid, starts: [], goals: [] });
 
 export const MAPS: Readonly<Record<string, () => Maze>> = {
-  rooms: () => bare(roomMap(512)),
+  rooms: () => bare(generate(rooms, square(512)).grid),
   country: () => bare(gameMap(512)),
   clear: () => bare(generate(obstacles, { ...square(2048), density: 0 }).grid),
   fractions: () => weighted((below) => 0.5 + below(100) / 30),

@@ -49,11 +49,15 @@ test.runIf(has('cc') && has('python3'))(
       { generators: ['kruskal'], tiles: true, diagonal: true },
     ];
     put('rules.json', { workloads, pairs: 12, solvers: ['dijkstra'] });
-    const commands = programs({ c: './program', python: `python3 '${example('program.py')}'` });
+    const commands = programs({
+      c: './program',
+      aimed: './program astar',
+      python: `python3 '${example('program.py')}'`,
+    });
     const rows = rowsOf(bench(`${ONCE} rules.json`, ...commands));
     expect(rows).toMatchObject(
-      [0, 3, 6].flatMap((first) =>
-        ['dijkstra', 'c', 'python'].map((solver) => ({
+      [0, 4, 8].flatMap((first) =>
+        ['dijkstra', 'c', 'aimed', 'python'].map((solver) => ({
           solver,
           cost: expect.closeTo(rows[first].cost, 6),
         })),

@@ -25,7 +25,19 @@ export interface AllPathsFlags extends OutputFlags {
 export function withAllPaths(command: Command): Command {
   const all = new Option('--all', 'list every path that enters no cell twice');
   return command
-    .addOption(all.conflicts(['solver', 'nearest', 'tolerance', 'maxVisited', 'visited', 'steps', 'animate', 'trace', 'out']))
+    .addOption(
+      all.conflicts([
+        'solver',
+        'nearest',
+        'tolerance',
+        'maxVisited',
+        'visited',
+        'steps',
+        'animate',
+        'trace',
+        'out',
+      ]),
+    )
     .option('--shortest', 'with --all: only the shortest, and how many there are')
     .option('--limit <n>', 'with --all: stop after this many', toCount);
 }

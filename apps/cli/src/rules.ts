@@ -39,7 +39,11 @@ export function withRules(command: Command): Command {
       'move a unit of n by n cells, or of rows by columns as in 2x3, placed by its top left cell',
       toUnitSize,
     )
-    .option('--cost <weight=cost>', 'what a stored weight costs this unit, as in 3=1 or 8=inf; repeatable', addCosts)
+    .option(
+      '--cost <weight=cost>',
+      'what a stored weight costs this unit, as in 3=1 or 8=inf; repeatable',
+      addCosts,
+    )
     .option('--wrap', 'join the opposite edges')
     .option('--no-wrap', 'join none, whatever the file says')
     .addOption(
@@ -75,8 +79,12 @@ function toUnitSize(text: string): MovementRules['unitSize'] {
 function addCosts(text: string, earlier: MovementRules['costs'] = {}): MovementRules['costs'] {
   const entries = text.split(',').map((entry) => {
     const parts = entry.split('=').map((it) => it.trim());
-    if (parts.length !== 2) throw new InvalidArgumentError('Expected a weight and its cost, such as 3=1 or 8=inf.');
-    return [toNumber(parts[0]), /^inf(inity)?$/i.test(parts[1]) ? Infinity : toNumber(parts[1])] as const;
+    if (parts.length !== 2)
+      throw new InvalidArgumentError('Expected a weight and its cost, such as 3=1 or 8=inf.');
+    return [
+      toNumber(parts[0]),
+      /^inf(inity)?$/i.test(parts[1]) ? Infinity : toNumber(parts[1]),
+    ] as const;
   });
   return { ...earlier, ...Object.fromEntries(entries) };
 }

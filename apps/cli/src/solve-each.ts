@@ -6,7 +6,10 @@ import { linesOf } from './json-lines.js';
 import { type Chunks, isStdoutOpen, write } from './output.js';
 import { givenEnds, type QuestionFlags, questionOn } from './question.js';
 
-export type Method = Pick<SolveOptions, 'solver' | 'heuristic' | 'nearest' | 'tolerance' | 'maxVisited'>;
+export type Method = Pick<
+  SolveOptions,
+  'solver' | 'heuristic' | 'nearest' | 'tolerance' | 'maxVisited'
+>;
 
 /** Answers wait until there is this much text, or the input pauses. */
 const MOST_WAITING = 2 ** 14;

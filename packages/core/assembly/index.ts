@@ -1,5 +1,14 @@
 // AssemblyScript, which build.js compiles. src/wasm/kernel.ts describes these exports.
-export { addOrigin, advanceBestFirst, beginBestFirst, bestFirstReached, bestFirstVisits, makeTables, setTarget, wantedPlace } from './best-first';
+export {
+  addOrigin,
+  advanceBestFirst,
+  beginBestFirst,
+  bestFirstReached,
+  bestFirstVisits,
+  makeTables,
+  setTarget,
+  wantedPlace,
+} from './best-first';
 export { layOutBoard, loadPatch, makeReady, restoreMoves, unload } from './board';
 export { coarsenBand } from './coarsen';
 export { setBox, setLattice } from './estimates';

@@ -77,7 +77,7 @@ test('an index is exact in whatever form fits its budget, and after it is stored
     }),
     { numRuns: 150 },
   );
-  expect([...forms].sort()).toEqual(['hierarchy', 'search']);
+  expect([...forms].sort()).toEqual(['hierarchy', 'landmarks', 'search']);
 });
 
 test.each([

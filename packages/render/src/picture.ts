@@ -85,7 +85,9 @@ function squarePicture(
     : [];
   // A large unit is placed by its top left cell, and drawn by its middle.
   const size = (options.rules || undefined)?.unitSize || 1;
-  const [down, across] = (typeof size === 'number' ? [size, size] : [size.rows, size.cols]).map((side) => (side - 1) / 2);
+  const [down, across] = (typeof size === 'number' ? [size, size] : [size.rows, size.cols]).map(
+    (side) => (side - 1) / 2,
+  );
   const place = ({ row, col }: Cell): Point => frame.centre({ row: row + down, col: col + across });
   const polylines = paths.flatMap((path) => pathLines(grid, path, place, frame.size));
   return {

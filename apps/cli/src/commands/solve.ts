@@ -69,7 +69,11 @@ export function addSolve(program: Command): void {
       new Option('--heuristic <name>', 'how distance to a goal is guessed').choices(heuristics),
     )
     .option('--nearest', 'without a path, go as near to the goal as possible')
-    .option('--tolerance <share>', 'allow a path dearer by this share, such as 0.2, where that is quicker', toNumber)
+    .option(
+      '--tolerance <share>',
+      'allow a path dearer by this share, such as 0.2, where that is quicker',
+      toNumber,
+    )
     .option('--max-visited <n>', 'give up after visiting n cells', toCount)
     .addOption(
       new Option('--threads <n>', 'share one large search among threads')
@@ -171,7 +175,9 @@ function methodOf({ solver, heuristic, nearest, tolerance, maxVisited }: SolveFl
 function needsNoGrid(flags: SolveFlags): boolean {
   const { solver, steps, animate, trace, visited, all, nearest, heatMap, out, format, crop } =
     flags;
-  const isPlain = ![steps, animate, trace, visited, all, nearest, heatMap, flags.maxVisited].some(Boolean);
+  const isPlain = ![steps, animate, trace, visited, all, nearest, heatMap, flags.maxVisited].some(
+    Boolean,
+  );
   return isPlain && ['auto', 'bfs'].includes(solver) && (!!crop || (out ?? format) === undefined);
 }
 

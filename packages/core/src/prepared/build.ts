@@ -15,6 +15,7 @@ import { buildCorridors, type CorridorTables } from './overlays/corridor-tables.
 import { Corridors } from './overlays/corridors.js';
 import type { Landmarks } from '../engines/best-first/landmarks.js';
 import { buildLandmarks } from './landmarks.js';
+import { isSlowerThanSearch } from './trial.js';
 import type { Overlay } from './overlays/overlay.js';
 import {
   buildSubgoals,
@@ -56,9 +57,18 @@ export function overlayOf(grid: Grid, rule: DiagonalRule | false, tables: Overla
 }
 
 /** Undefined where neither form can be had. */
-export function* buildTables(grid: Grid, rule: DiagonalRule | false, maxMemory: number): Building<IndexTables | undefined> {
+export function* buildTables(
+  grid: Grid,
+  rule: DiagonalRule | false,
+  maxMemory: number,
+): Building<IndexTables | undefined> {
   const parts = yield* buildHierarchy(grid, rule, maxMemory);
-  return parts ?? (yield* buildLandmarks(grid, rule ? { diagonal: rule } : {}, maxMemory));
+  if (parts && 'clearances' in parts.overlay) {
+    const overlay = overlayOf(grid, rule, parts.overlay);
+    if (!(yield* isSlowerThanSearch(grid, rule, overlay, parts.hierarchy.ranks, parts.labels[0])))
+      return parts;
+  } else if (parts) return parts;
+  return (yield* buildLandmarks(grid, rule ? { diagonal: rule } : {}, maxMemory)) ?? parts;
 }
 
 /** Undefined where no hierarchy pays, or none fits. */

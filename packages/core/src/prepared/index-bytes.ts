@@ -76,9 +76,11 @@ export function writeIndex(grid: GridStorage, { rule, tables }: StoredIndex): Ui
   const words = new Int32Array(bytes.buffer);
   const form = !tables
     ? Form.Search
-    : 'bounds' in tables ? Form.Landmarks : 'clearances' in tables.overlay
-      ? Form.Subgoals
-      : Form.Corridors;
+    : 'bounds' in tables
+      ? Form.Landmarks
+      : 'clearances' in tables.overlay
+        ? Form.Subgoals
+        : Form.Corridors;
   const ruleNumber = rule ? diagonalRules.indexOf(rule) + 1 : 0;
   words.set([MAGIC, VERSION, 0, 0, grid.rows, grid.cols, ...fingerprintOf(grid), ruleNumber, form]);
   let at = 4 * Field.End;

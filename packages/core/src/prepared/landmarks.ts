@@ -19,17 +19,31 @@ const MOST_UNITS = 65535;
 const HEADROOM = 1.3;
 
 /** Undefined where the kernel cannot search the grid, or where they do not fit. */
-export function* buildLandmarks(grid: Grid, rules: Rules, maxMemory: number): Building<Landmarks | undefined> {
+export function* buildLandmarks(
+  grid: Grid,
+  rules: Rules,
+  maxMemory: number,
+): Building<Landmarks | undefined> {
   const cells = grid.rows * grid.cols;
   const whole = new Problem({ grid, starts: [], goals: [], rules, purpose: 'flowField' });
-  if (BYTES_A_CELL * cells > maxMemory || !takes(compiledBestFirst, whole) || !fitsBoard(grid, true)) return undefined;
+  if (
+    BYTES_A_CELL * cells > maxMemory ||
+    !takes(compiledBestFirst, whole) ||
+    !fitsBoard(grid, true)
+  )
+    return undefined;
   const places = aroundTheRim(grid, labelComponents(whole.space));
   const landmarks = { bounds: new Uint16Array(BOUNDS_A_CELL * cells), unit: new Float64Array(1) };
   const board = new Board(grid, false);
   for (const [index, place] of places.entries()) {
     // A landmark serves the queries that lead away from it, or those that lead toward it, so the two take turns.
     const isToward = index % 2;
-    const search = searchKernel(board, { diagonal: whole.diagonal, isBackward: isToward === 1, origins: [place], targets: [] });
+    const search = searchKernel(board, {
+      diagonal: whole.diagonal,
+      isBackward: isToward === 1,
+      origins: [place],
+      targets: [],
+    });
     let piece = search.next();
     for (; !piece.done; piece = search.next()) yield index / places.length;
     if (!piece.value) return undefined;
@@ -73,12 +87,18 @@ function greatestCost({ rows, cols }: Size, { costs, stripe }: Planes): number {
   return most;
 }
 
-function store({ rows, cols }: Size, { costs, stripe }: Planes, { bounds, unit }: Landmarks, slot: number): void {
+function store(
+  { rows, cols }: Size,
+  { costs, stripe }: Planes,
+  { bounds, unit }: Landmarks,
+  slot: number,
+): void {
   const unitsACost = 1 / unit[0];
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
       const cost = costs[slotOf(stripe, row, col)];
-      if (cost < Infinity) bounds[BOUNDS_A_CELL * (row * cols + col) + slot] = Math.min(MOST_UNITS, cost * unitsACost);
+      if (cost < Infinity)
+        bounds[BOUNDS_A_CELL * (row * cols + col) + slot] = Math.min(MOST_UNITS, cost * unitsACost);
     }
   }
 }

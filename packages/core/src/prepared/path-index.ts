@@ -6,6 +6,7 @@ import { PathBuilder } from '../paths/path-builder.js';
 import type { Path } from '../paths/path.js';
 import type { SolveResult } from '../search/result.js';
 import { Board, createBoard } from '../engines/best-first/board.js';
+import { createProfile } from '../search/forecast.js';
 import { checkRequest } from '../search/request.js';
 import { Scratch } from '../search/scratch.js';
 import { auto } from '../solvers/auto.js';
@@ -54,6 +55,8 @@ export class PathIndex {
     if (!tables) return;
     if ('bounds' in tables) {
       this.#scratch.keep(createBoard, new Board(grid, true, tables));
+      // An index is for many queries, so every table pays.
+      this.#scratch.reuse(createProfile).credit = Number.MAX_SAFE_INTEGER;
       return;
     }
     const overlay = overlayOf(grid, rule, tables.overlay);

@@ -96,5 +96,11 @@ function* preparation(grid: Grid, options: PrepareOptions): Generator<undefined,
 
 /** What a search takes. */
 function lightestBytes({ rows, cols, weighted, weightBytes }: Grid, diagonal: boolean): number {
-  return Math.ceil(rows * cols * (Math.min(...[auto, astar].map((it) => it.bytesPerCell?.({ weighted, diagonal, weightBytes }) ?? 1))));
+  return Math.ceil(
+    rows *
+      cols *
+      Math.min(
+        ...[auto, astar].map((it) => it.bytesPerCell?.({ weighted, diagonal, weightBytes }) ?? 1),
+      ),
+  );
 }

@@ -19,9 +19,16 @@ export interface MovementRule<Options, Value> {
 }
 
 /** A cost model in which entering a cell weighs something else, and never under `least`. */
-export function reweighted({ topology }: GridSpace, least: number, weightOf: (cell: number) => number): GridSpace['costs'] {
+export function reweighted(
+  { topology }: GridSpace,
+  least: number,
+  weightOf: (cell: number) => number,
+): GridSpace['costs'] {
   const { lastStraight } = topology;
-  return { least, into: (cell, heading) => (heading > lastStraight ? Math.SQRT2 : 1) * weightOf(cell) };
+  return {
+    least,
+    into: (cell, heading) => (heading > lastStraight ? Math.SQRT2 : 1) * weightOf(cell),
+  };
 }
 
 /** The number of a cell that a rule names as its `role`. */

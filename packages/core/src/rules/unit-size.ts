@@ -19,7 +19,9 @@ export function describeUnit({ rows, cols }: Size = { rows: 1, cols: 1 }): strin
 }
 
 function sizeOf(given: UnitSizeOptions['unitSize'] = 1): Size {
-  return typeof given === 'object' ? { rows: given.rows, cols: given.cols } : { rows: given, cols: given };
+  return typeof given === 'object'
+    ? { rows: given.rows, cols: given.cols }
+    : { rows: given, cols: given };
 }
 
 export const unitSize: MovementRule<UnitSizeOptions, Size> = {
@@ -54,7 +56,8 @@ export const unitSize: MovementRule<UnitSizeOptions, Size> = {
     const fits = everyPart(space.fits);
     const partAt = (cell: number, down: number, across: number): number =>
       topology.wraps ? topology.shift(cell, down, across) : cell + down * cols + across;
-    const exitsAt = (cell: number, down: number, across: number): number => exitsOf(partAt(cell, down, across));
+    const exitsAt = (cell: number, down: number, across: number): number =>
+      exitsOf(partAt(cell, down, across));
     const greatestWeight = (cell: number): number => {
       let most = 0;
       for (let down = 0; down < size.rows; down++) {

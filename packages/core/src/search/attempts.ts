@@ -36,7 +36,12 @@ export class Attempts implements Answering {
   #attempt: Attempt;
   #visitedBefore = 0;
 
-  constructor(problem: Problem, engine: Engine, makePlan?: (problem: Problem) => Plan, check?: SealedEndCheck) {
+  constructor(
+    problem: Problem,
+    engine: Engine,
+    makePlan?: (problem: Problem) => Plan,
+    check?: SealedEndCheck,
+  ) {
     this.#check = check;
     this.#problem = problem;
     this.#makePlan = makePlan;
@@ -65,10 +70,17 @@ export class Attempts implements Answering {
     // An engine that works in bulk is done before a look would pay.
     const due = this.#attempt.engine.visitTime ? (this.#check?.due ?? Infinity) : Infinity;
     const farEnd = this.#attempt.engine.isFromGoals ? 'starts' : 'goals';
-    const left = Math.max(1, Math.min(Math.ceil(this.#attempt.budget) - state.visited, due - this.visited));
+    const left = Math.max(
+      1,
+      Math.min(Math.ceil(this.#attempt.budget) - state.visited, due - this.visited),
+    );
     const taken = state.status === 'running' ? state.advance(left < budget ? left : budget) : 1;
     this.#review(state);
-    if (this.status === 'running' && this.visited >= due && this.#check?.isWalledIn(farEnd, this.visited)) {
+    if (
+      this.status === 'running' &&
+      this.visited >= due &&
+      this.#check?.isWalledIn(farEnd, this.visited)
+    ) {
       this.status = 'unreachable';
       this.#state?.release?.();
     }

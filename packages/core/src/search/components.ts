@@ -6,13 +6,18 @@ import { firstHeading } from '../topology/square.js';
  * Numbers the regions of vacant cells from 1, by flood fill. Any other cell has 0. Between vacant
  * cells, each move must have a heading and one that leads back.
  */
-export function labelComponents({ stateCount, topology, isVacant, exitsOf }: GridSpace): Int32Array {
+export function labelComponents({
+  stateCount,
+  topology,
+  isVacant,
+  exitsOf,
+}: GridSpace): Int32Array {
   const labels = new Int32Array(stateCount);
   const queue = new Queue();
   for (let first = 0, label = 0; first < stateCount; first++) {
     if (labels[first] !== 0 || !isVacant(first)) continue;
     labels[first] = ++label;
-    for (queue.push(first); queue.size > 0; ) {
+    for (queue.push(first); queue.size > 0;) {
       const cell = queue.shift();
       for (let open = exitsOf(cell); open !== 0; open &= open - 1) {
         const next = topology.next(cell, firstHeading(open));

@@ -24,6 +24,8 @@ export interface GridProfile {
   readonly weightSpread: number;
   /** The estimated time of the queries so far, less what has been spent on tables for later ones. */
   credit: number;
+  /** How many queries were chosen for afresh. */
+  answers: number;
   /** Pruning has left more than one path. */
   hasLoops: boolean;
 }
@@ -57,6 +59,7 @@ export function createProfile(grid: Grid): GridProfile {
     openShare: Math.max(1, open) / samples,
     weightSpread: weights ? weight / open / weights.least || Infinity : 1,
     credit: 0,
+    answers: 0,
     hasLoops: false,
   };
 }

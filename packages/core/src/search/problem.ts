@@ -89,7 +89,8 @@ export class Problem implements Query {
     if (shaped) features.unshift('shape');
     if (weights) features.push('weights');
     if (grid.weightBytes > 1) features.push('wideWeights');
-    if (weights?.least === 0 || (rules.costs && this.space.costs.least === 0)) features.push('freeGround');
+    if (weights?.least === 0 || (rules.costs && this.space.costs.least === 0))
+      features.push('freeGround');
     if (kind === 'walls') features.push('thinWalls');
     if (rules.diagonal && rules.diagonal !== 'no-cutting') features.push(rules.diagonal);
     if (rules.portals?.some(({ cost }) => cost !== 1)) features.push('portalCosts');

@@ -15,10 +15,18 @@ const FEWEST_CELLS = 1024;
 const PATIENCE = { fixed: 32, aMove: 6 };
 
 /** A flood from one end's cells, or from others in their place. It ends `unreachable` if they are walled in. */
-export function floodFrom(problem: Problem, end: End, cells: readonly Cell[] = problem[end]): BreadthFirst {
+export function floodFrom(
+  problem: Problem,
+  end: End,
+  cells: readonly Cell[] = problem[end],
+): BreadthFirst {
   const { grid, rules } = problem;
-  const space = rules.turnCost ? spaceUnder(grid, { ...rules, turnCost: undefined }) : problem.space;
-  const others = new Set(problem[end === 'goals' ? 'starts' : 'goals'].map((it) => indexOf(grid, it)));
+  const space = rules.turnCost
+    ? spaceUnder(grid, { ...rules, turnCost: undefined })
+    : problem.space;
+  const others = new Set(
+    problem[end === 'goals' ? 'starts' : 'goals'].map((it) => indexOf(grid, it)),
+  );
   return new BreadthFirst({
     space: end === 'goals' ? reversed(space) : space,
     starts: cells.map((cell) => [indexOf(grid, cell), 0]),
@@ -40,14 +48,18 @@ export class SealedEndCheck {
     this.#problem = problem;
     const { grid, starts, goals } = problem;
     const hasFewEnds = goals.length > 0 && starts.length + goals.length <= MOST_ENDS;
-    const isChecked = hasFewEnds && grid.rows * grid.cols >= FEWEST_CELLS && !problem.has('explain');
-    this.due = isChecked ? PATIENCE.fixed + PATIENCE.aMove * manhattanDistance(starts[0], goals[0]) : Infinity;
+    const isChecked =
+      hasFewEnds && grid.rows * grid.cols >= FEWEST_CELLS && !problem.has('explain');
+    this.due = isChecked
+      ? PATIENCE.fixed + PATIENCE.aMove * manhattanDistance(starts[0], goals[0])
+      : Infinity;
   }
 
   isWalledIn(end: End, visited: number): boolean {
     const flood = (this.#floods[end] ??= floodFrom(this.#problem, end));
     flood.advance(Math.min(LARGEST_POCKET, Math.ceil(4 * Math.sqrt(visited))) - flood.visited);
-    this.due = flood.status === 'running' && flood.visited < LARGEST_POCKET ? 4 * visited : Infinity;
+    this.due =
+      flood.status === 'running' && flood.visited < LARGEST_POCKET ? 4 * visited : Infinity;
     return flood.status === 'unreachable';
   }
 }

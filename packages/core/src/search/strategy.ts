@@ -82,7 +82,12 @@ export function beginAttempts(solver: Solver, problem: Problem): Attempts {
     const name = 'with diagonals, which manhattan overestimates, the heuristic';
     throw invalidOption(name, 'octile or euclidean', heuristic);
   }
-  return new Attempts(problem, engine, choice?.applies(problem) ? choice.plan : undefined, checksEnds ? new SealedEndCheck(problem) : undefined);
+  return new Attempts(
+    problem,
+    engine,
+    choice?.applies(problem) ? choice.plan : undefined,
+    checksEnds ? new SealedEndCheck(problem) : undefined,
+  );
 }
 
 function refusal({ name }: Solver, engine: Engine, { features, grid }: Problem): MazeError {

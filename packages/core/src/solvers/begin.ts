@@ -13,7 +13,9 @@ export function beginRequest(request: Request, given: Solver): Answering {
   assertLive?.();
   // Of the ways to a shortest path, A* gets furthest on a few visits.
   const solver = maxVisited && choosesEngine(given) ? astar : given;
-  const search = nearestTo ? new Nearest(solver, problem, nearestTo) : beginAttempts(solver, problem);
+  const search = nearestTo
+    ? new Nearest(solver, problem, nearestTo)
+    : beginAttempts(solver, problem);
   return maxVisited ? new Bounded(request, solver, search, maxVisited) : search;
 }
 

@@ -30,7 +30,8 @@ export class Bounded implements Answering {
     this.#most = most;
     this.#closest = problem.starts[0];
     this.status = search.status;
-    if (nearestTo?.length && !problem.rules.via) this.#distanceOf = distanceToTargets(problem, nearestTo);
+    if (nearestTo?.length && !problem.rules.via)
+      this.#distanceOf = distanceToTargets(problem, nearestTo);
   }
 
   get visited(): number {
@@ -47,7 +48,9 @@ export class Bounded implements Answering {
 
   advance(budget: number): number {
     const search = this.#search;
-    const taken = search.advance(this.#distanceOf ? 1 : Math.max(1, Math.min(budget, this.#most - search.visited)));
+    const taken = search.advance(
+      this.#distanceOf ? 1 : Math.max(1, Math.min(budget, this.#most - search.visited)),
+    );
     if (this.#distanceOf) {
       const { cell } = search.lastStep();
       const distance = this.#distanceOf(cell.row, cell.col, this.#least);
@@ -81,7 +84,8 @@ export class Bounded implements Answering {
     const limit = 2 * this.#most;
     for (const goal of [this.#closest, problem.starts[0]]) {
       const finder = (this.#finder = beginAttempts(this.#solver, problem.with({ goals: [goal] })));
-      while (finder.status === 'running' && finder.visited < limit) finder.advance(limit - finder.visited);
+      while (finder.status === 'running' && finder.visited < limit)
+        finder.advance(limit - finder.visited);
       if (finder.status === 'found') return 'found';
     }
     return 'gave-up';

@@ -8,13 +8,26 @@ import type { Scratch } from '../search/scratch.js';
 const MOST_KINDS = 8;
 
 /** Whether a unit can get from one open cell to another, or undefined where only a search can tell. */
-export function areConnected(grid: Grid, scratch: Scratch, rules: Rules, from: number, to: number): boolean | undefined {
+export function areConnected(
+  grid: Grid,
+  scratch: Scratch,
+  rules: Rules,
+  from: number,
+  to: number,
+): boolean | undefined {
   if (rules.blocked ?? rules.oneWay ?? rules.portals ?? rules.via) return undefined;
   // Any other diagonal joins only what straight moves do.
   const diagonal = rules.diagonal === 'squeeze' ? rules.diagonal : undefined;
   const { wrap, costs, unitSize } = rules;
   const barred = [...(costs ?? [])].flatMap(([weight, cost]) => (cost < Infinity ? [] : weight));
-  const key = [diagonal, wrap?.wrapsRows, wrap?.wrapsCols, unitSize?.rows, unitSize?.cols, barred].join();
+  const key = [
+    diagonal,
+    wrap?.wrapsRows,
+    wrap?.wrapsCols,
+    unitSize?.rows,
+    unitSize?.cols,
+    barred,
+  ].join();
   const labels = scratch
     .reuse(createLabels)
     .get(key, () => labelComponents(spaceUnder(grid, { diagonal, wrap, costs, unitSize })));

@@ -3,6 +3,7 @@ import * as is from '../errors/rules.js';
 import type { Grid } from '../grid/grid.js';
 import { type MovementRules, readRules, spaceUnder } from '../rules/table.js';
 import { assertNotAborted, type Limits, maxCostOf } from '../search/limits.js';
+import { createProfile } from '../search/forecast.js';
 import { Problem } from '../search/problem.js';
 import { type Cell, checkedIndexOf } from '../topology/cell.js';
 import { areConnected } from './connected.js';
@@ -22,6 +23,9 @@ import { auto } from './auto.js';
 import { answer } from './begin.js';
 import { beginSearch } from './solve.js';
 
+/** A second query promises many more, so from then on tables of so many nanoseconds count as paid for. */
+const HEAD_START = 3e6;
+
 /**
  * Answers query after query on one grid with the same working memory, so that a short query costs
  * what it visits and not the size of the grid. After an edit it updates the cells that changed.
@@ -31,6 +35,7 @@ export class Searcher {
   readonly #kept: { readonly scratch: Scratch };
   readonly #defaults: [name: string, value: unknown][];
   #latest: Search | undefined;
+  #queries = 0;
 
   /** `defaults` hold for each query that does not set them itself. They are copied now. */
   constructor(grid: Grid, defaults: Partial<SolveOptions> = {}) {
@@ -69,19 +74,25 @@ export class Searcher {
     assertNotAborted(all.signal);
     if (!grid.isOpen(from) || !grid.isOpen(to)) return false;
     scratch.followEdits();
-    const known = maxCostOf(all) < Infinity ? undefined : areConnected(grid, scratch, rules, start, goal);
+    const known =
+      maxCostOf(all) < Infinity ? undefined : areConnected(grid, scratch, rules, start, goal);
     if (known !== undefined) return known;
     if (!spaceUnder(grid, rules).fits(start)) return false;
     const question = { grid, starts: [from], goals: [to], rules, maxCost: maxCostOf(all) };
     // An unfinished search may be using the scratch.
-    const problem = new Problem({ ...question, scratch: this.#latest?.hasNext() ? undefined : scratch });
+    const problem = new Problem({
+      ...question,
+      scratch: this.#latest?.hasNext() ? undefined : scratch,
+    });
     return answer({ problem }, auto).status === 'found';
   }
 
   #request(options: Partial<SolveOptions>): Request {
     this.#latest?.cancel();
     this.#latest = undefined;
-    this.#kept.scratch.followEdits();
+    const { scratch } = this.#kept;
+    scratch.followEdits();
+    if (++this.#queries === 2) scratch.reuse(createProfile).credit += HEAD_START;
     return checkRequest('a Searcher', this.grid, this.#withDefaults(options), this.#kept);
   }
 

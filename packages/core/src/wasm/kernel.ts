@@ -130,16 +130,48 @@ export interface Kernel {
   traceJumps(end: number): number;
 
   // A place is a row and a column in 16 bits each.
-  layOutBoard(rows: number, cols: number, stripe: number, states: number, moves: number, loadedMoves: number, costs: number, weights: number, landmarks: number): void;
+  layOutBoard(
+    rows: number,
+    cols: number,
+    stripe: number,
+    states: number,
+    moves: number,
+    loadedMoves: number,
+    costs: number,
+    weights: number,
+    landmarks: number,
+  ): void;
   makeTables(): void;
-  loadPatch(place: number, bytes: number, weights: number, bounds: number, width: number, rule: number): void;
+  loadPatch(
+    place: number,
+    bytes: number,
+    weights: number,
+    bounds: number,
+    width: number,
+    rule: number,
+  ): void;
   unload(place: number): void;
   makeReady(place: number): number;
-  coarsenBand(values: number, cells: number, rows: number, cols: number, nodes: number, nodeCols: number): void;
+  coarsenBand(
+    values: number,
+    cells: number,
+    rows: number,
+    cols: number,
+    nodes: number,
+    nodeCols: number,
+  ): void;
   restoreMoves(): void;
   setBox(first: number, last: number, longer: number, shorter: number): void;
   setLattice(keys: number, cols: number): void;
-  beginBestFirst(isBackward: boolean, estimate: number, isGreedy: boolean, keysAUnit: number, buckets: number, queue: number, queueEnd: number): void;
+  beginBestFirst(
+    isBackward: boolean,
+    estimate: number,
+    isGreedy: boolean,
+    keysAUnit: number,
+    buckets: number,
+    queue: number,
+    queueEnd: number,
+  ): void;
   setTarget(place: number, landmarkUnit: number): void;
   addOrigin(place: number): number;
   advanceBestFirst(untilVisits: number, limit: number): SearchOutcome;

@@ -66,7 +66,11 @@ export function optionsWith(features, grid, anyCell, random) {
   });
   const anywhere = {
     blocked: has('barredGoals') ? goal : has('blocked') && some(anyCell),
-    costs: has('costs') && Object.fromEntries(some(() => [grid.weightAt(anyCell()), pick([0.5, 1, 7, Infinity, Infinity])])),
+    costs:
+      has('costs') &&
+      Object.fromEntries(
+        some(() => [grid.weightAt(anyCell()), pick([0.5, 1, 7, Infinity, Infinity])]),
+      ),
     portals: (has('portals') || has('portalCosts')) && some(portal),
     via: has('via') && goal.length > 0 && some(anyCell),
     maxCost: has('maxCost') && pick([0, 3, 8.5, 40]),

@@ -32,9 +32,12 @@ export function modelOf(world, rules) {
   const square = allCells(unit);
   const costOf = (cell) => rules.costs?.[world.weight(cell)] ?? world.weight(cell);
   const isBlocked = (cell) =>
-    blocked.some((other) => key(other) === key(cell)) || (world.isOpen(cell) && costOf(cell) === Infinity);
+    blocked.some((other) => key(other) === key(cell)) ||
+    (world.isOpen(cell) && costOf(cell) === Infinity);
   const weightUnder = (cell) =>
-    Math.max(...square.map(({ row, col }) => costOf(shift(cell, row, col))).filter(Number.isFinite));
+    Math.max(
+      ...square.map(({ row, col }) => costOf(shift(cell, row, col))).filter(Number.isFinite),
+    );
   const fits = (cell) =>
     unit.rows <= grid.rows &&
     unit.cols <= grid.cols &&
@@ -149,7 +152,12 @@ export function ruledPuzzles(
       const all = {
         unitSize: { unitSize: pick([2, 2, 3, { rows: 1, cols: 2 }, { rows: 3, cols: 2 }]) },
         costs: {
- costs: abilities.weights && Object.fromEntries(some(() => [puzzle.weight(pick(open)), pick([0, 0.5, 1, 7, Infinity])])) },
+          costs:
+            abilities.weights &&
+            Object.fromEntries(
+              some(() => [puzzle.weight(pick(open)), pick([0, 0.5, 1, 7, Infinity])]),
+            ),
+        },
         wrap: {
           wrap: puzzle.grid.kind === 'tiles' && pick([true, true, 'horizontal', 'vertical']),
         },

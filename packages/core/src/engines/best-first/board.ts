@@ -11,14 +11,31 @@ import { BOUNDS_A_CELL, type Landmarks } from './landmarks.js';
 export const PATCH = { rows: 16, cols: 128 };
 export const MOST_BUCKETS = 2048;
 /** The kernel's own tables come first. Then a patch's bytes, weights and bounds pass through these, with a margin. */
-const STAGED = { bytes: 32768, weights: 36864, bounds: 61440, width: PATCH.cols + 16, margin: PATCH.cols + 17 };
+const STAGED = {
+  bytes: 32768,
+  weights: 36864,
+  bounds: 61440,
+  width: PATCH.cols + 16,
+  margin: PATCH.cols + 17,
+};
 const STATES = 147456;
 const CLEARED = 2;
 const CHUNK_BYTES = 1024;
 const MOST_BYTES = 2 ** 31;
 const LONGEST_SIDE = 2 ** 15;
 
-type Layout = Record<'stripe' | 'moves' | 'loadedMoves' | 'costs' | 'weights' | 'landmarks' | 'lattice' | 'queue' | 'end', number>;
+type Layout = Record<
+  | 'stripe'
+  | 'moves'
+  | 'loadedMoves'
+  | 'costs'
+  | 'weights'
+  | 'landmarks'
+  | 'lattice'
+  | 'queue'
+  | 'end',
+  number
+>;
 
 export function placeOf({ row, col }: Cell): number {
   return (row << 16) | col;
@@ -30,7 +47,9 @@ export function slotOf(stripe: number, row: number, col: number): number {
 }
 
 export function fitsBoard(size: Size, hasLandmarks = false): boolean {
-  return Math.max(size.rows, size.cols) <= LONGEST_SIDE && layOut(size, hasLandmarks).end <= MOST_BYTES;
+  return (
+    Math.max(size.rows, size.cols) <= LONGEST_SIDE && layOut(size, hasLandmarks).end <= MOST_BYTES
+  );
 }
 
 function layOut({ rows, cols }: Size, hasLandmarks: boolean): Layout {
@@ -43,10 +62,22 @@ function layOut({ rows, cols }: Size, hasLandmarks: boolean): Layout {
     end = first + bytes * (Math.ceil(cols / 16) + 1) * stripe;
     return first;
   };
-  const planes = { moves: plane(1), loadedMoves: plane(1), costs: plane(8), weights: plane(8), landmarks: plane(hasLandmarks ? 2 * BOUNDS_A_CELL : 0) };
+  const planes = {
+    moves: plane(1),
+    loadedMoves: plane(1),
+    costs: plane(8),
+    weights: plane(8),
+    landmarks: plane(hasLandmarks ? 2 * BOUNDS_A_CELL : 0),
+  };
   const lattice = 64 * Math.ceil(end / 64);
   const queue = lattice + 4 * ((rows >> 2) + 2) * ((cols >> 2) + 2);
-  return { stripe, ...planes, lattice, queue, end: queue + 2 * rows * cols + (MOST_BUCKETS + 64) * CHUNK_BYTES };
+  return {
+    stripe,
+    ...planes,
+    lattice,
+    queue,
+    end: queue + 2 * rows * cols + (MOST_BUCKETS + 64) * CHUNK_BYTES,
+  };
 }
 
 /** A grid in a kernel. A `Searcher` keeps one, with the patches that earlier queries have loaded. */
@@ -72,7 +103,17 @@ export class Board implements Lease, Updatable {
     const { stripe, moves, loadedMoves, costs, weights, landmarks, end } = this.layout;
     const kernel = (this.kernel ??= this.#isKept ? renewLease(this, end) : borrowKernel(end));
     this.#rule = rule;
-    kernel?.layOutBoard(this.grid.rows, this.grid.cols, stripe, STATES, moves, loadedMoves, costs, weights, landmarks);
+    kernel?.layOutBoard(
+      this.grid.rows,
+      this.grid.cols,
+      stripe,
+      STATES,
+      moves,
+      loadedMoves,
+      costs,
+      weights,
+      landmarks,
+    );
     kernel?.makeTables();
     return kernel;
   }
@@ -127,11 +168,21 @@ export class Board implements Lease, Updatable {
       const at = margin + (row - top) * width + from - left;
       bytes.set(cells.subarray(first, first + count), STAGED.bytes + at);
       if (weights) values.set(weights.values.subarray(first, first + count), at);
-      bounds?.set(landmarks?.bounds.subarray(BOUNDS_A_CELL * first, BOUNDS_A_CELL * (first + count)) ?? [], BOUNDS_A_CELL * at);
+      bounds?.set(
+        landmarks?.bounds.subarray(BOUNDS_A_CELL * first, BOUNDS_A_CELL * (first + count)) ?? [],
+        BOUNDS_A_CELL * at,
+      );
     }
     // Thin walls that meet leave no gap to squeeze through.
     const rule = this.#rule === 'squeeze' && kind === 'walls' ? 'cut-corners' : this.#rule;
-    kernel.loadPatch(placeOf({ row: top, col: left }), STAGED.bytes + margin, STAGED.weights + 8 * margin, bounds ? STAGED.bounds + 2 * BOUNDS_A_CELL * margin : 0, width, rule ? diagonalRules.indexOf(rule) + 1 : 0);
+    kernel.loadPatch(
+      placeOf({ row: top, col: left }),
+      STAGED.bytes + margin,
+      STAGED.weights + 8 * margin,
+      bounds ? STAGED.bounds + 2 * BOUNDS_A_CELL * margin : 0,
+      width,
+      rule ? diagonalRules.indexOf(rule) + 1 : 0,
+    );
   }
 }
 

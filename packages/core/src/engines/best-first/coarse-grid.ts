@@ -31,20 +31,29 @@ export function hasPatches(grid: Grid): boolean {
     const left = Math.floor(((sample * STRIDE) % 1) * (cols - 2 * SIDE));
     let least = Infinity;
     for (let row = top; row <= top + 2 * SIDE; row++)
-      for (let col = left; col <= left + 2 * SIDE; col++) least = Math.min(least, weights.values[row * cols + col]);
+      for (let col = left; col <= left + 2 * SIDE; col++)
+        least = Math.min(least, weights.values[row * cols + col]);
     sum += least;
   }
   return sum / SAMPLES > LEAST_GAIN * weights.least;
 }
 
 /** The bounds on the cost from the targets. The search stops at the origin, and all beyond it get that cost. */
-export function* latticeFor(problem: Problem, fine: Board, origin: Cell, targets: readonly Cell[]): Work<Lattice | undefined> {
+export function* latticeFor(
+  problem: Problem,
+  fine: Board,
+  origin: Cell,
+  targets: readonly Cell[],
+): Work<Lattice | undefined> {
   const kept = problem.reuse(createCoarse);
   const coarse = kept.board?.grid ?? (yield* coarsen(fine, problem.diagonal));
   if (!coarse) return undefined;
   const board = (kept.board ??= new Board(coarse, !!problem.scratch));
   const cornersOf = ({ row, col }: Cell): Cell[] =>
-    [0, 1, 2, 3].map((corner) => ({ row: (row >> 2) + (corner >> 1), col: (col >> 2) + (corner & 1) }));
+    [0, 1, 2, 3].map((corner) => ({
+      row: (row >> 2) + (corner >> 1),
+      col: (col >> 2) + (corner & 1),
+    }));
   try {
     const found = yield* searchKernel(board, {
       diagonal: problem.diagonal && 'squeeze',
@@ -79,14 +88,27 @@ function* coarsen(fine: Board, diagonal: Problem['diagonal']): Work<Grid | undef
   const [nodeRows, nodeCols] = [rows, cols].map((side) => ((side - 1) >> 2) + 2);
   const kernel = fine.open(diagonal);
   if (!kernel) return undefined;
-  const nodes = new Float64Array(kernel.buffer, fine.layout.costs, nodeRows * nodeCols).fill(Infinity);
-  const band = new Float64Array(kernel.buffer, nodes.byteOffset + nodes.byteLength, (SIDE + 1) * cols);
+  const nodes = new Float64Array(kernel.buffer, fine.layout.costs, nodeRows * nodeCols).fill(
+    Infinity,
+  );
+  const band = new Float64Array(
+    kernel.buffer,
+    nodes.byteOffset + nodes.byteLength,
+    (SIDE + 1) * cols,
+  );
   const bytes = band.byteOffset + band.byteLength;
   for (let top = 0; top < rows; top += SIDE) {
     const height = Math.min(SIDE + 1, rows - top);
     band.set(values.subarray(top * cols, (top + height) * cols));
     kernel.bytes.set(cells.subarray(top * cols, (top + height) * cols), bytes);
-    kernel.coarsenBand(band.byteOffset, bytes, height, cols, nodes.byteOffset + 2 * top * nodeCols, nodeCols);
+    kernel.coarsenBand(
+      band.byteOffset,
+      bytes,
+      height,
+      cols,
+      nodes.byteOffset + 2 * top * nodeCols,
+      nodeCols,
+    );
     if (top % (SIDE * BANDS_IN_A_PIECE) === 0) yield 0;
   }
   const coarse = gridOf(nodes.slice(), nodeCols, least, most);

@@ -65,7 +65,11 @@ export class Descent implements CostTree, Trail {
     const at = slotOf(stripe, row, col);
     let best = -1;
     let least = Infinity;
-    for (let open = costs[at] > 0 && costs[at] < Infinity ? moves[at] : 0; open !== 0; open &= open - 1) {
+    for (
+      let open = costs[at] > 0 && costs[at] < Infinity ? moves[at] : 0;
+      open !== 0;
+      open &= open - 1
+    ) {
       const heading = firstHeading(open);
       const down = ROW_STEP[heading];
       const across = COL_STEP[heading];

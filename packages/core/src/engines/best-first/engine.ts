@@ -44,7 +44,9 @@ export const compiledBestFirst: Engine = {
   },
   bytesPerCell: () => 19,
   estimate(problem, forecast) {
-    const visitTime = forecast.withDiagonals(VISIT_TIME[forecast.ground === 'maze' ? 'maze' : 'open']);
+    const visitTime = forecast.withDiagonals(
+      VISIT_TIME[forecast.ground === 'maze' ? 'maze' : 'open'],
+    );
     if (problem.question.purpose) return 30_000 + (8 + visitTime) * forecast.cells;
     const share = problem.scratch?.peek(createBoard)?.landmarks ? SHARE_WITH_LANDMARKS : 1;
     const isAimed = Math.min(problem.starts.length, problem.goals.length) === 1;
@@ -53,7 +55,8 @@ export const compiledBestFirst: Engine = {
   },
   visitTime: VISIT_TIME.open,
   isFromGoals: true,
-  begin: (problem) => (problem.goals.length > 0 ? new BulkWork(problem, findPath(problem)) : new Field(problem)),
+  begin: (problem) =>
+    problem.goals.length > 0 ? new BulkWork(problem, findPath(problem)) : new Field(problem),
 };
 
 function boardOf({ grid, scratch }: Problem): Board {
@@ -74,7 +77,9 @@ function* findPath(problem: Problem): Work<CompactPath | null | undefined> {
     if (!isAimed || tolerance === 0) return pathOf(board, task, yield* searchKernel(board, task));
     // A greedy search gives a path. An exact one then need only show that none is cheaper by more than the tolerance.
     const spread = problem.reuse(createProfile).weightSpread;
-    const inflation = lattice ? INFLATION.lattice : Math.min(INFLATION.lattice * spread, INFLATION.most);
+    const inflation = lattice
+      ? INFLATION.lattice
+      : Math.min(INFLATION.lattice * spread, INFLATION.most);
     const quick = yield* searchKernel(board, { ...task, inflation });
     const path = pathOf(board, task, quick);
     if (!quick || !path) return path;
@@ -88,18 +93,29 @@ function* findPath(problem: Problem): Work<CompactPath | null | undefined> {
 }
 
 function latticePays({ grid, starts, goals, scratch, tolerance, reuse }: Problem): boolean {
-  const share = scratch?.peek(createCoarse)?.board ? LATTICE_PAYS.kept : LATTICE_PAYS.fresh / (tolerance > 0 ? 2 : 1);
+  const share = scratch?.peek(createCoarse)?.board
+    ? LATTICE_PAYS.kept
+    : LATTICE_PAYS.fresh / (tolerance > 0 ? 2 : 1);
   const [near, far] = starts.length === 1 ? [starts[0], goals] : [goals[0], starts];
-  const areFar = far.every(({ row, col }) => (row - near.row) ** 2 + (col - near.col) ** 2 >= share * grid.rows * grid.cols);
+  const areFar = far.every(
+    ({ row, col }) =>
+      (row - near.row) ** 2 + (col - near.col) ** 2 >= share * grid.rows * grid.cols,
+  );
   return areFar && reuse(hasPatches);
 }
 
-function pathOf({ grid }: Board, { isBackward, limit = Infinity }: Task, found: Result | undefined): CompactPath | null | undefined {
+function pathOf(
+  { grid }: Board,
+  { isBackward, limit = Infinity }: Task,
+  found: Result | undefined,
+): CompactPath | null | undefined {
   if (!found) return undefined;
   if (!found.target || found.cost > limit) return null;
   const descent = new Descent(grid, found, isBackward);
   const [path, end] = [new PathBuilder(), indexOf(grid, found.target)];
-  return isBackward ? path.take(descent.topology, end, path.traceBack(descent, end)) : descent.pathTo(end);
+  return isBackward
+    ? path.take(descent.topology, end, path.traceBack(descent, end))
+    : descent.pathTo(end);
 }
 
 class Field extends BulkWork {

@@ -68,14 +68,19 @@ export function* searchKernel(board: Board, task: Task): Work<Result | undefined
   const slots = Math.ceil(board.grid.cols / 16) * stripe;
   const costs = new Float64Array(kernel.buffer, board.layout.costs, slots);
   const moves = new Uint8Array(kernel.buffer, board.layout.moves, slots);
-  const costAt = (cell?: Cell): number => (cell ? costs[slotOf(stripe, cell.row, cell.col)] : Infinity);
+  const costAt = (cell?: Cell): number =>
+    cell ? costs[slotOf(stripe, cell.row, cell.col)] : Infinity;
   const cheapest = (): Cell | undefined =>
-    targets.reduce<Cell | undefined>((best, cell) => (costAt(cell) < costAt(best) ? cell : best), undefined);
+    targets.reduce<Cell | undefined>(
+      (best, cell) => (costAt(cell) < costAt(best) ? cell : best),
+      undefined,
+    );
 
   const keysAUnit = begin(board, kernel, task);
   for (const cell of [...origins, ...targets]) board.makeReady(kernel, placeOf(cell));
   for (let row = 0; targets.length === 0 && row < board.grid.rows; row += PATCH.rows) {
-    for (let col = 0; col < board.grid.cols; col += PATCH.cols) board.makeReady(kernel, placeOf({ row, col }));
+    for (let col = 0; col < board.grid.cols; col += PATCH.cols)
+      board.makeReady(kernel, placeOf({ row, col }));
     yield 0;
     if (!board.kernel) return undefined;
   }
@@ -84,20 +89,32 @@ export function* searchKernel(board: Board, task: Task): Work<Result | undefined
   for (const cell of origins) key = kernel.addOrigin(placeOf(cell));
 
   let outcome = SearchOutcome.Running;
-  for (let visits = 0; outcome === SearchOutcome.Running; ) {
-    const piece = Math.min(VISITS_IN_A_PIECE.least + (visits >> 2), VISITS_IN_A_PIECE.most) + targets.length;
+  for (let visits = 0; outcome === SearchOutcome.Running;) {
+    const piece =
+      Math.min(VISITS_IN_A_PIECE.least + (visits >> 2), VISITS_IN_A_PIECE.most) + targets.length;
     const bound = Math.min(limit, costAt(cheapest()));
     while ((outcome = kernel.advanceBestFirst(visits + piece, bound)) === SearchOutcome.NeedsPatch)
       board.makeReady(kernel, kernel.wantedPlace());
     yield -visits + (visits = kernel.bestFirstVisits());
     const isWasteful = isAimed && visits > MOST_VISITS_A_CELL * kernel.bestFirstReached();
-    if (!board.kernel || outcome === SearchOutcome.OutOfRoom || (isWasteful && outcome === SearchOutcome.Running))
+    if (
+      !board.kernel ||
+      outcome === SearchOutcome.OutOfRoom ||
+      (isWasteful && outcome === SearchOutcome.Running)
+    )
       return undefined;
   }
   const { inflation = 1 } = task;
   if (inflation > 1) kernel.restoreMoves();
   const target = cheapest();
-  return { costs, moves, stripe, target, cost: costAt(target), leastCost: key / keysAUnit / inflation };
+  return {
+    costs,
+    moves,
+    stripe,
+    target,
+    cost: costAt(target),
+    leastCost: key / keysAUnit / inflation,
+  };
 }
 
 /** Returns what a cost of 1 adds to a key. */
@@ -123,7 +140,12 @@ function begin(board: Board, kernel: Kernel, task: Task): number {
     const corner = (pick: typeof Math.min): number =>
       placeOf(targets.reduce((a, b) => ({ row: pick(a.row, b.row), col: pick(a.col, b.col) })));
     const longer = KEYS_A_BUCKET * perWeight * inflation;
-    kernel.setBox(corner(Math.min), corner(Math.max), longer, task.diagonal ? (Math.SQRT2 - 1) * longer : longer);
+    kernel.setBox(
+      corner(Math.min),
+      corner(Math.max),
+      longer,
+      task.diagonal ? (Math.SQRT2 - 1) * longer : longer,
+    );
   }
   return keysAUnit;
 }

@@ -5,7 +5,7 @@ import type { GridStorage } from '../../grid/storage.js';
 import type { Rules } from '../../rules/table.js';
 import { Scratch } from '../../search/scratch.js';
 import { Bit, firstHeading, indexSteps } from '../../topology/square.js';
-import { greatestUnder, weightsUnder } from './weights.js';
+import { greatestUnder, recycle, weightsUnder } from './weights.js';
 
 /** Its cells are the places of the unit's top left cell. */
 export class DerivedGrid {
@@ -14,6 +14,7 @@ export class DerivedGrid {
   readonly scratch: Scratch;
   readonly #storage: GridStorage;
   readonly #unit: NonNullable<Rules['unitSize']>;
+  readonly #ownsWeights: boolean;
   #blocked: readonly number[] = [];
   /** The cells that `block` closed, each with the byte that it had. */
   #closed: [cell: number, byte: number][] = [];
@@ -23,7 +24,8 @@ export class DerivedGrid {
     const { rows, cols, kind } = source;
     // A margin lets `widen` read past either end.
     const margin = cols + 8;
-    const padded = (): Uint8Array => new Uint8Array(rows * cols + 2 * margin).subarray(margin, -margin);
+    const padded = (): Uint8Array =>
+      new Uint8Array(rows * cols + 2 * margin).subarray(margin, -margin);
     let cells = padded();
     cells.set(source.cells);
     let { weights } = source;
@@ -37,15 +39,25 @@ export class DerivedGrid {
     if (weights && spare) weights = greatestUnder(weights, cols, unitSize, !!costs);
     this.#storage = { rows, cols, kind, cells, weights, revision: 0 };
     this.#unit = unitSize;
+    this.#ownsWeights = weights !== source.weights;
     this.grid = gridFrom(this.#storage);
     this.scratch = new Scratch(this.grid);
+  }
+
+  /** For when nothing will read it again. */
+  drop(): void {
+    if (this.#ownsWeights && this.#storage.weights) recycle(this.#storage.weights);
   }
 
   /** Closes the places that cover these cells, in place of the last ones. They are edits, so that tables follow them. */
   block(blocked: readonly number[]): void {
     const storage = this.#storage;
     const { cells, cols } = storage;
-    if (blocked.length === this.#blocked.length && blocked.every((it, at) => it === this.#blocked[at])) return;
+    if (
+      blocked.length === this.#blocked.length &&
+      blocked.every((it, at) => it === this.#blocked[at])
+    )
+      return;
     const edit = (cell: number): void => {
       storage.revision++;
       noteEdit(storage, cell);

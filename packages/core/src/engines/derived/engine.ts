@@ -3,6 +3,7 @@ import { Recent } from '../../collections/recent.js';
 import type { CompactPath } from '../../paths/path.js';
 import { Attempts } from '../../search/attempts.js';
 import type { CostTree, Engine, EngineState } from '../../search/engine.js';
+import { createProfile } from '../../search/forecast.js';
 import { Problem } from '../../search/problem.js';
 import { SealedEndCheck } from '../../search/sealed-ends.js';
 import { indexOf } from '../../topology/cell.js';
@@ -14,7 +15,7 @@ import { withWaysOut } from './ways-out.js';
 /** A `Searcher` keeps the grids of so many kinds of unit. */
 const MOST_KINDS = 4;
 /** Nanoseconds a cell to copy the grid, to widen the unit by a cell, and to work out weights. */
-const CELL_TIME = { copy: 0.3, widen: 0.6, weights: 3 };
+const CELL_TIME = { copy: 0.1, widen: 0.25, weights: 3 };
 const MOST_SIDE = 64;
 
 /** `engines` are those that may search the derived grid. */
@@ -42,7 +43,10 @@ export function onDerivedGrid(engines: readonly Engine[]): Engine {
       if (unitSize && Math.max(unitSize.rows, unitSize.cols) > MOST_SIDE) return false;
       // A single cell is simply not blocked at its start. Any other unit may have to work its way out.
       if (!costs && !unitSize) return !!blocked;
-      return problem.has('flowField') || problem.starts.every((it) => problem.space.isVacant(indexOf(problem.grid, it)));
+      return (
+        problem.has('flowField') ||
+        problem.starts.every((it) => problem.space.isVacant(indexOf(problem.grid, it)))
+      );
     },
     estimate(problem, forecast) {
       const { blocked, costs, unitSize } = problem.rules;
@@ -52,7 +56,7 @@ export function onDerivedGrid(engines: readonly Engine[]): Engine {
       const reweighs = costs ?? (unitSize && problem.grid.weighted);
       const aCell = CELL_TIME.copy + CELL_TIME.widen * sides + (reweighs ? CELL_TIME.weights : 0);
       const making = isKept ? 0 : Math.max(0, aCell * forecast.cells - forecast.profile.credit);
-      const search = problem.goals.length > 0 ? forecast.guidedTime(25) : forecast.blindTime(25);
+      const search = problem.goals.length > 0 ? forecast.guidedTime(15) : forecast.blindTime(15);
       return 15_000 + making + 500 * (blocked?.size ?? 0) + search;
     },
     begin: (problem) => new DerivedSearch(problem, engines),
@@ -70,11 +74,18 @@ function keyOf({ rules: { costs, unitSize } }: Problem): string {
 class DerivedSearch implements EngineState {
   readonly #problem: Problem;
   readonly #search: Attempts;
+  readonly #derived: DerivedGrid;
 
   constructor(problem: Problem, engines: readonly Engine[]) {
     const { grid, rules, question, scratch } = (this.#problem = problem);
-    const derived = problem.reuse(createGrids).get(keyOf(problem), () => new DerivedGrid(grid, rules));
-    const starts = new Set(problem.has('flowField') ? [] : problem.starts.map((it) => indexOf(grid, it)));
+    const derived = (this.#derived = problem.reuse(createGrids).get(keyOf(problem), () => {
+      const made = new DerivedGrid(grid, rules);
+      if (scratch) made.scratch.reuse(createProfile).credit = scratch.reuse(createProfile).credit;
+      return made;
+    }));
+    const starts = new Set(
+      problem.has('flowField') ? [] : problem.starts.map((it) => indexOf(grid, it)),
+    );
     derived.block([...(rules.blocked ?? [])].filter((cell) => !starts.has(cell)));
     const plain = new Problem({
       ...question,
@@ -84,7 +95,12 @@ class DerivedSearch implements EngineState {
       rules: rules.diagonal ? { diagonal: rules.diagonal } : {},
       scratch: scratch && derived.scratch,
     });
-    this.#search = new Attempts(plain, aStar, () => new Choice(engines, plain), new SealedEndCheck(plain));
+    this.#search = new Attempts(
+      plain,
+      aStar,
+      () => new Choice(engines, plain),
+      new SealedEndCheck(plain),
+    );
     this.#search.skipSteps();
   }
 
@@ -97,7 +113,10 @@ class DerivedSearch implements EngineState {
   }
 
   advance(budget: number): number {
-    return this.#search.advance(budget);
+    const taken = this.#search.advance(budget);
+    const { scratch, goals } = this.#problem;
+    if (this.status !== 'running' && !scratch && goals.length > 0) this.#derived.drop();
+    return taken;
   }
 
   lastStep(): ReturnType<EngineState['lastStep']> {

@@ -25,7 +25,8 @@ export function withWaysOut(field: CostTree, { grid, space, starts }: Problem): 
     while (search.status === 'running') {
       search.advance(1);
       const cost = search.cost + (goals.has(search.current) ? 0 : field.costOf(search.current));
-      if (cost < best.cost) best = { cost, next: statesTo(search.tree, search.current).at(1) ?? -1 };
+      if (cost < best.cost)
+        best = { cost, next: statesTo(search.tree, search.current).at(1) ?? -1 };
     }
     return best;
   };
