@@ -25,6 +25,15 @@ test.each(['astar', 'jps'])(
   },
 );
 
+test('a cost of 0 between different ends says that there is no path', () => {
+  put('split.map', 'type octile\nheight 1\nwidth 4\nmap\n..@.\n');
+  const to = (x) => [0, 'split.map', 4, 1, 0, 0, x, 0, 0];
+  scenario(to(3), to(0), to(1));
+  const run = bench('scenario yard.scen --json');
+  expect(JSON.parse(run.stdout)).toMatchObject({ total: 3, optimal: 2 });
+  expect(run.stderr).toMatch(/problem 2: .*there is no path/);
+});
+
 test('a cost that differs, or an end on a wall, fails that problem alone', () => {
   scenario(ROUND, ACROSS.with(8, 1.412), ACROSS.with(4, 1).with(5, 1));
   const run = bench('scenario yard.scen --json');

@@ -12,6 +12,12 @@ test.each([
   ['--wrap', ROOM, 2],
   ['--wrap-axis vertical', ROOM, 5],
   ['--unit-size 2 --to 3,3', ROOM, 6],
+  ['--unit-size 1x3 --to 4,2', ROOM, null],
+  ['--unit-size 3x1 --to 2,1', ROOM, 3],
+  ['--cost 1=2.5', ROOM, 20],
+  ['--cost 1=inf', ROOM, null],
+  ['--max-visited 3', ROOM, null],
+  ['--tolerance 0.2', ROOM, 8],
   ['--via 0,4 --via 4,0', ROOM, 16],
   ['--via 4,3 --via 0,1 --via-order best', ROOM, 8],
   ['--portal 0,1:1,3:5', SPLIT, 8],
@@ -21,6 +27,13 @@ test.each([
   ['--one-way 0,1:west', 'S.E\n...\n', 4],
 ])('solve %s', (flags, input, cost) => {
   expect(json(`solve ${flags}`, input).cost).toBe(cost);
+});
+
+test('a file keeps a barred weight and the sides of a unit', () => {
+  const stored = (flags) => maze(`convert --format json ${flags}`, ROOM).stdout;
+  expect(json('solve', stored('--cost 1=inf')).status).toBe('unreachable');
+  expect(json('solve --to 2,1', stored('--cost 1=2 --unit-size 3x1')).cost).toBe(6);
+  expect(json('solve --to 4,2', stored('--unit-size 1x3')).status).toBe('unreachable');
 });
 
 test('--directions spells the path as exercises do', () => {

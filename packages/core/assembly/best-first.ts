@@ -1,9 +1,9 @@
 // Dijkstra's algorithm and A* on unsorted buckets, for any weights and diagonals. A cell whose cost falls is
 // visited again, and the goal's bucket is emptied before the search ends, so the order within a bucket is free.
 // A chunk of it goes through three loops, none of which has a branch that depends on the maze.
-import { cellOf, costs, forgetCosts, isReady, landmarks, makeReady, moves, weights } from './board';
-import { chunksInUse, dropFirstChunk, endOfFirstChunk, firstChunk, isOutOfRoom, push, resetBuckets } from './buckets';
-import { boxKey, factors, firstPlace, landmarkKey, lastPlace, latticeKey, setLandmarks } from './estimates';
+import { costs, forgetCosts, landmarks, makeReady, moves, Place, weights } from './board';
+import { Buckets, chunksInUse, isOutOfRoom, resetBuckets } from './buckets';
+import { factors, firstPlace, Key, lastPlace, setLandmarks } from './estimates';
 import { Outcome } from './outcome';
 
 // Tables at fixed addresses, which cost no register.
@@ -84,14 +84,22 @@ export function makeTables(): void {
     store<f64>(8 * heading, heading < 4 ? 1 : SQRT2, LENGTHS);
     store<i32>(8 * heading, (down << 16) + across, PLACE_STEPS);
     for (let place = 0x10010; place < 0x10020; place++) {
-      const step = cellOf(place + (down << 16) + across) - cellOf(place);
+      const step = Place.cellOf(place + (down << 16) + across) - Place.cellOf(place);
       store<i32>(64 * (place & 15) + 8 * heading, 8 * step, COST_STEPS);
     }
   }
 }
 
 /** The estimates must be set up for the same `keysAUnit`. */
-export function beginBestFirst(backward: bool, kind: Estimate, isGreedy: bool, perUnit: f64, buckets: i32, queue: usize, queueEnd: usize): void {
+export function beginBestFirst(
+  backward: bool,
+  kind: Estimate,
+  isGreedy: bool,
+  perUnit: f64,
+  buckets: i32,
+  queue: usize,
+  queueEnd: usize,
+): void {
   isBackward = backward;
   estimate = kind;
   mostBehind = isGreedy ? buckets >> 1 : 0;
@@ -104,20 +112,20 @@ export function beginBestFirst(backward: bool, kind: Estimate, isGreedy: bool, p
 
 /** The search ends at this place, which must be ready. `landmarkUnit` is the cost of one unit of the bounds. */
 export function setTarget(place: i32, landmarkUnit: f64): void {
-  target = cellOf(place);
+  target = Place.cellOf(place);
   setLandmarks(landmarks + 32 * target, landmarkUnit * keysAUnit);
 }
 
 /** Its patch must be ready. With an estimate there is only one, and its key is returned. */
 export function addOrigin(place: i32): i32 {
-  const cell = cellOf(place);
-  let key = estimate == Estimate.Lattice ? latticeKey(place) : 0;
+  const cell = Place.cellOf(place);
+  let key = estimate == Estimate.Lattice ? Key.lattice(place) : 0;
   if (estimate == Estimate.Box || estimate == Estimate.Landmarks)
-    key = boxKey(place, i32x4.splat(firstPlace), i32x4.splat(lastPlace), i32x4.splat(factors));
-  if (estimate == Estimate.Landmarks) key = landmarkKey(landmarks + 32 * cell, key);
+    key = Key.box(place, i32x4.splat(firstPlace), i32x4.splat(lastPlace), i32x4.splat(factors));
+  if (estimate == Estimate.Landmarks) key = Key.landmark(landmarks + 32 * cell, key);
   level = bucket = key >> FRACTION;
   store<f64>(costs + 8 * cell, 0);
-  push(bucket, place, 0, true);
+  Buckets.push(bucket, place, 0, true);
   reached++;
   return key;
 }
@@ -140,7 +148,7 @@ export function advanceBestFirst(until: i32, limit: f64): Outcome {
   while (visits < until) {
     if (chunksInUse == 0) return Outcome.Unreachable;
     const current = bucket;
-    const chunk = firstChunk(current);
+    const chunk = Buckets.firstChunk(current);
     if (!chunk) {
       bucket++;
       level++;
@@ -148,12 +156,12 @@ export function advanceBestFirst(until: i32, limit: f64): Outcome {
       if (level * <f64>((<i32>1) << FRACTION) > best * keysAUnit) return Outcome.Found;
       continue;
     }
-    const count = gather(chunk + 8, endOfFirstChunk(current, chunk));
+    const count = gather(chunk + 8, Buckets.endOfFirstChunk(current, chunk));
     if (count < 0) {
       if (makeReady(wanted)) continue;
       return Outcome.NeedsPatch;
     }
-    dropFirstChunk(current, chunk);
+    Buckets.dropFirstChunk(current, chunk);
     visits += count;
     if (mostBehind) closeAll(count);
     const end = isBackward ? listOffers<Backward>(count) : listOffers<Forward>(count);
@@ -181,16 +189,16 @@ function gather(from: usize, to: usize): i32 {
   let end: usize = 0;
   for (let entry = from; entry < to; entry += 8) {
     const place = load<i32>(entry);
-    const cell = cellOf(place);
+    const cell = Place.cellOf(place);
     const at = costsAt + 8 * cell;
     const legal = load<u8>(movesAt + cell);
-    if (!legal && !isReady((wanted = place))) return -1;
+    if (!legal && !Place.isReady((wanted = place))) return -1;
     store<i32>(end, place, VISITS + offsetof<Visit>('place'));
     store<usize>(end, at, VISITS + offsetof<Visit>('at'));
     store<i32>(end, legal, VISITS + offsetof<Visit>('legal'));
     // This loop is short, so it waits for the most weights at once.
     store<f64>(end, load<f64>(weightsAt + 8 * cell), VISITS + offsetof<Visit>('weight'));
-    end += (<usize>(tagAt(at) == load<i32>(entry, 4))) << 5;
+    end += (<usize>(Relax.tagAt(at) == load<i32>(entry, 4))) << 5;
   }
   return <i32>(end >> 5);
 }
@@ -215,7 +223,8 @@ function listOffers<Way>(count: i32): usize {
     const at = visit.at;
     const cost = (visit.cost = load<f64>(at));
     const weight = sizeof<Way>() == sizeof<Backward>() ? visit.weight : 1;
-    const set = visit.legal & gainsAround<Way>(at, (visit.place & 15) << 6, cost, weight, toWeights);
+    const set =
+      visit.legal & Relax.gainsAround<Way>(at, (visit.place & 15) << 6, cost, weight, toWeights);
     v128.store(end, v128.or(v128.load_ext<u8>(8 * set, HEADINGS), number), OFFERS);
     end += 2 * popcnt(set);
     number = i16x8.add(number, next);
@@ -237,69 +246,99 @@ function relax<Way, Aim>(end: usize): void {
     const visit = (<usize>load<u8>(entry, OFFERS + 1)) << 5;
     const heading = <usize>load<u8>(entry, OFFERS);
     const from = load<i32>(visit, VISITS + offsetof<Visit>('place'));
-    const at = load<usize>(visit, VISITS + offsetof<Visit>('at')) + load<i32>(((from & 15) << 6) + heading, COST_STEPS);
+    const at =
+      load<usize>(visit, VISITS + offsetof<Visit>('at')) +
+      load<i32>(((from & 15) << 6) + heading, COST_STEPS);
     const place = from + load<i32>(heading, PLACE_STEPS);
-    const weight = sizeof<Way>() == sizeof<Backward>() ? load<f64>(visit, VISITS + offsetof<Visit>('weight')) : load<f64>(at + toWeights);
-    const offer = load<f64>(visit, VISITS + offsetof<Visit>('cost')) + weight * load<f64>(heading, LENGTHS);
+    const weight =
+      sizeof<Way>() == sizeof<Backward>()
+        ? load<f64>(visit, VISITS + offsetof<Visit>('weight'))
+        : load<f64>(at + toWeights);
+    const offer =
+      load<f64>(visit, VISITS + offsetof<Visit>('cost')) + weight * load<f64>(heading, LENGTHS);
     // Costs are never negative, so their bits are in the same order.
     const bits = reinterpret<i64>(offer);
     const known = load<i64>(at);
     const gains = bits + ROUNDING < known;
     store<i64>(at, known + ((bits - known) & -(<i64>gains)));
     let key = <i32>reinterpret<i64>(offer * perUnit + offset);
-    if (sizeof<Aim>() == sizeof<ByBox>()) key += boxKey(place, first, last, both);
-    if (sizeof<Aim>() == sizeof<ByLattice>()) key += latticeKey(place);
+    if (sizeof<Aim>() == sizeof<ByBox>()) key += Key.box(place, first, last, both);
+    if (sizeof<Aim>() == sizeof<ByLattice>()) key += Key.lattice(place);
     if (sizeof<Aim>() == sizeof<ByLandmarks>())
-      key += landmarkKey(landmarks + 4 * (at - costs), boxKey(place, first, last, both));
+      key += Key.landmark(landmarks + 4 * (at - costs), Key.box(place, first, last, both));
     if (sizeof<Aim>() != sizeof<Blind>()) fresh += <i32>(<u32>(known >> 32) == UNREACHED);
     // A key past the ring is merely visited early.
     let ahead = key >> FRACTION;
-    if (ahead < 0) ahead = fallBack(current, ahead);
-    push(current + ahead, place, <i32>(bits >> 24), gains);
+    if (ahead < 0) ahead = Relax.fallBack(current, ahead);
+    Buckets.push(current + ahead, place, <i32>(bits >> 24), gains);
   }
   reached += fresh;
 }
 
-/** Some bits of a cost, which tell the latest entry of a cell from its stale ones. A false match only wastes a visit. */
-@inline function tagAt(at: usize): i32 {
-  return load<i32>(at, 3);
-}
+/** A class, since only a method may be marked inline in valid TypeScript. */
+class Relax {
+  /** Some bits of a cost, which tell the latest entry of a cell from its stale ones. A false match only wastes a visit. */
+  @inline static tagAt(at: usize): i32 {
+    return load<i32>(at, 3);
+  }
 
-/** For a key below the bucket under way. Unless the search is greedy, only rounding put it there. */
-@inline function fallBack(current: i32, ahead: i32): i32 {
-  const allowed = max(ahead, -mostBehind);
-  const fall = max(bucket - (current + allowed), 0);
-  bucket -= fall;
-  level -= fall;
-  return allowed;
-}
+  /** For a key below the bucket under way. Unless the search is greedy, only rounding put it there. */
+  @inline static fallBack(current: i32, ahead: i32): i32 {
+    const allowed = max(ahead, -mostBehind);
+    const fall = max(bucket - (current + allowed), 0);
+    bucket -= fall;
+    level -= fall;
+    return allowed;
+  }
 
-/** A bit for each of the eight neighbours that would be cheaper by way of this cell, whether or not the move is legal. */
-@inline function gainsAround<Way>(at: usize, steps: usize, cost: f64, weight: f64, toWeights: usize): i32 {
-  const east = at + load<i32>(steps, COST_STEPS + 8);
-  const west = at + load<i32>(steps, COST_STEPS + 24);
-  const from = f64x2.splat(cost * HIGHER);
-  const straight = f64x2.splat(weight);
-  const diagonal = f64x2.splat(weight * SQRT2);
-  const sides = i32x4.shuffle(
-    gains<Way>(at - ROW, east, from, straight, toWeights),
-    gains<Way>(at + ROW, west, from, straight, toWeights),
-    0, 2, 4, 6,
-  );
-  const corners = i32x4.shuffle(
-    gains<Way>(east - ROW, east + ROW, from, diagonal, toWeights),
-    gains<Way>(west + ROW, west - ROW, from, diagonal, toWeights),
-    0, 2, 4, 6,
-  );
-  return i16x8.bitmask(i16x8.narrow_i32x4_s(sides, corners));
-}
+  /** A bit for each of the eight neighbours that would be cheaper by way of this cell, whether or not the move is legal. */
+  @inline static gainsAround<Way>(
+    at: usize,
+    steps: usize,
+    cost: f64,
+    weight: f64,
+    toWeights: usize,
+  ): i32 {
+    const east = at + load<i32>(steps, COST_STEPS + 8);
+    const west = at + load<i32>(steps, COST_STEPS + 24);
+    const from = f64x2.splat(cost * HIGHER);
+    const straight = f64x2.splat(weight);
+    const diagonal = f64x2.splat(weight * SQRT2);
+    const sides = i32x4.shuffle(
+      Relax.gains<Way>(at - ROW, east, from, straight, toWeights),
+      Relax.gains<Way>(at + ROW, west, from, straight, toWeights),
+      0,
+      2,
+      4,
+      6,
+    );
+    const corners = i32x4.shuffle(
+      Relax.gains<Way>(east - ROW, east + ROW, from, diagonal, toWeights),
+      Relax.gains<Way>(west + ROW, west - ROW, from, diagonal, toWeights),
+      0,
+      2,
+      4,
+      6,
+    );
+    return i16x8.bitmask(i16x8.narrow_i32x4_s(sides, corners));
+  }
 
-/** For the costs at two addresses. Forwards, `step` is only a length. */
-@inline function gains<Way>(first: usize, second: usize, from: v128, step: v128, toWeights: usize): v128 {
-  const move = sizeof<Way>() == sizeof<Backward>() ? step : f64x2.mul(step, pair(first + toWeights, second + toWeights));
-  return f64x2.lt(f64x2.add(from, move), pair(first, second));
-}
+  /** For the costs at two addresses. Forwards, `step` is only a length. */
+  @inline static gains<Way>(
+    first: usize,
+    second: usize,
+    from: v128,
+    step: v128,
+    toWeights: usize,
+  ): v128 {
+    const move =
+      sizeof<Way>() == sizeof<Backward>()
+        ? step
+        : f64x2.mul(step, Relax.pair(first + toWeights, second + toWeights));
+    return f64x2.lt(f64x2.add(from, move), Relax.pair(first, second));
+  }
 
-@inline function pair(first: usize, second: usize): v128 {
-  return v128.load_lane<u64>(second, v128.load_zero<u64>(first), 1);
+  @inline static pair(first: usize, second: usize): v128 {
+    return v128.load_lane<u64>(second, v128.load_zero<u64>(first), 1);
+  }
 }

@@ -22,46 +22,50 @@ export function resetBuckets(count: i32, from: usize, to: usize): void {
   isOutOfRoom = false;
 }
 
-/** It is written in any case and kept only if `isKept`, which spares a branch that cannot be predicted. */
-@inline export function push(bucket: i32, place: i32, tag: i32, isKept: bool): void {
-  const slot = <usize>((bucket & ringMask) << 3);
-  let tail = load<usize>(slot, RING + 4);
-  if ((tail & (CHUNK_BYTES - 1)) == 0) tail = extend(slot + RING, tail);
-  store<i32>(tail, place);
-  store<i32>(tail, tag, 4);
-  store<usize>(slot, tail + ((<usize>isKept) << 3), RING + 4);
-}
-
-/** Without room it gives a spare chunk, so that the caller need not check at once. */
-@inline function extend(slot: usize, tail: usize): usize {
-  let chunk = free;
-  if (chunk) free = load<usize>(chunk);
-  else {
-    chunk = unused;
-    if (unused + CHUNK_BYTES <= end) unused += CHUNK_BYTES;
-    else isOutOfRoom = true;
+export class Buckets {
+  /** It is written in any case and kept only if `isKept`, which spares a branch that cannot be predicted. */
+  @inline static push(bucket: i32, place: i32, tag: i32, isKept: bool): void {
+    const slot = <usize>((bucket & ringMask) << 3);
+    let tail = load<usize>(slot, RING + 4);
+    if ((tail & (CHUNK_BYTES - 1)) == 0) tail = Buckets.extend(slot + RING, tail);
+    store<i32>(tail, place);
+    store<i32>(tail, tag, 4);
+    store<usize>(slot, tail + ((<usize>isKept) << 3), RING + 4);
   }
-  chunksInUse++;
-  store<usize>(chunk, 0);
-  store<usize>(tail ? tail - CHUNK_BYTES : slot, chunk);
-  return chunk + 8;
-}
 
-/** 0 for an empty bucket. */
-@inline export function firstChunk(bucket: i32): usize {
-  return load<usize>(RING + ((bucket & ringMask) << 3));
-}
+  /** Without room it gives a spare chunk, so that the caller need not check at once. */
+  @inline static extend(slot: usize, tail: usize): usize {
+    let chunk = free;
+    if (chunk) free = load<usize>(chunk);
+    else {
+      chunk = unused;
+      if (unused + CHUNK_BYTES <= end) unused += CHUNK_BYTES;
+      else isOutOfRoom = true;
+    }
+    chunksInUse++;
+    store<usize>(chunk, 0);
+    store<usize>(tail ? tail - CHUNK_BYTES : slot, chunk);
+    return chunk + 8;
+  }
 
-@inline export function endOfFirstChunk(bucket: i32, chunk: usize): usize {
-  return load<usize>(chunk) ? chunk + CHUNK_BYTES : load<usize>(RING + ((bucket & ringMask) << 3), 4);
-}
+  /** 0 for an empty bucket. */
+  @inline static firstChunk(bucket: i32): usize {
+    return load<usize>(RING + ((bucket & ringMask) << 3));
+  }
 
-@inline export function dropFirstChunk(bucket: i32, chunk: usize): void {
-  const slot = RING + ((bucket & ringMask) << 3);
-  const next = load<usize>(chunk);
-  store<usize>(slot, next);
-  if (!next) store<usize>(slot, 0, 4);
-  store<usize>(chunk, free);
-  free = chunk;
-  chunksInUse--;
+  @inline static endOfFirstChunk(bucket: i32, chunk: usize): usize {
+    return load<usize>(chunk)
+      ? chunk + CHUNK_BYTES
+      : load<usize>(RING + ((bucket & ringMask) << 3), 4);
+  }
+
+  @inline static dropFirstChunk(bucket: i32, chunk: usize): void {
+    const slot = RING + ((bucket & ringMask) << 3);
+    const next = load<usize>(chunk);
+    store<usize>(slot, next);
+    if (!next) store<usize>(slot, 0, 4);
+    store<usize>(chunk, free);
+    free = chunk;
+    chunksInUse--;
+  }
 }

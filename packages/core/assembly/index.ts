@@ -11,6 +11,7 @@ export {
 } from './best-first';
 export { layOutBoard, loadPatch, makeReady, restoreMoves, unload } from './board';
 export { coarsenBand } from './coarsen';
+export { widen } from './widen';
 export { setBox, setLattice } from './estimates';
 export { layOut } from './block';
 export { keepCell, keepRow, packAndClear, unpack } from './bytes';

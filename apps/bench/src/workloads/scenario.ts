@@ -60,12 +60,14 @@ export async function readScenario(
       );
     const problems = lines.map(({ index, bucket, start, goal, cost }) => {
       const closed = [start, goal].find((cell) => !grid.isOpen(cell));
+      // The competition's files give a cost of 0 to ends that no path joins.
+      const isCutOff = cost === 0 && (start.row !== goal.row || start.col !== goal.col);
       return {
         index,
         bucket,
         starts: [start],
         goals: [goal],
-        expected: { cost, tolerance: toleranceOf(cost) },
+        expected: { cost: isCutOff ? Infinity : cost, tolerance: toleranceOf(cost) },
         flaw: closed && `its end at x ${closed.col}, y ${closed.row} is a wall or off the map`,
       };
     });

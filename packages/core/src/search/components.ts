@@ -17,7 +17,8 @@ export function labelComponents({
   for (let first = 0, label = 0; first < stateCount; first++) {
     if (labels[first] !== 0 || !isVacant(first)) continue;
     labels[first] = ++label;
-    for (queue.push(first); queue.size > 0;) {
+    queue.push(first);
+    while (queue.size > 0) {
       const cell = queue.shift();
       for (let open = exitsOf(cell); open !== 0; open &= open - 1) {
         const next = topology.next(cell, firstHeading(open));

@@ -160,6 +160,7 @@ export interface Kernel {
     nodes: number,
     nodeCols: number,
   ): void;
+  widen(from: number, to: number, count: number, cols: number, isEastward: boolean): void;
   restoreMoves(): void;
   setBox(first: number, last: number, longer: number, shorter: number): void;
   setLattice(keys: number, cols: number): void;

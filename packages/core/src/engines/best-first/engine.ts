@@ -14,6 +14,8 @@ import { largestStep, type Result, searchKernel, type Task } from './kernel-sear
 
 /** In nanoseconds, for straight moves. */
 const VISIT_TIME = { open: 24, maze: 32 };
+/** A visit of a path search in a maze without weights. Jump points skip its corridors, and lead by more than they estimate. */
+const CORRIDOR_VISIT_TIME = 110;
 const SHARE_WITH_LANDMARKS = 0.2;
 /** A lattice pays where the ends' squared distance is this share of the cells: if it must be made, and if it is kept. */
 const LATTICE_PAYS = { fresh: 0.07, kept: 0.004 };
@@ -51,7 +53,9 @@ export const compiledBestFirst: Engine = {
     const share = problem.scratch?.peek(createBoard)?.landmarks ? SHARE_WITH_LANDMARKS : 1;
     const isAimed = Math.min(problem.starts.length, problem.goals.length) === 1;
     const visits = isAimed ? share * forecast.guidedVisits : forecast.blindVisits;
-    return 10_000 + forecast.setUp(createBoard, 30_000) + visitTime * visits;
+    const isPlainMaze = forecast.ground === 'maze' && !problem.grid.weighted;
+    const search = (isPlainMaze ? CORRIDOR_VISIT_TIME : visitTime) * visits;
+    return 10_000 + forecast.setUp(createBoard, 30_000) + search;
   },
   visitTime: VISIT_TIME.open,
   isFromGoals: true,

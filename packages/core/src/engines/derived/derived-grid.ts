@@ -4,6 +4,8 @@ import { noteEdit } from '../../grid/journal.js';
 import type { GridStorage } from '../../grid/storage.js';
 import type { Rules } from '../../rules/table.js';
 import { Scratch } from '../../search/scratch.js';
+import type { Size } from '../../topology/cell.js';
+import { borrowKernel, returnKernel } from '../../wasm/runtime.js';
 import { Bit, firstHeading, indexSteps } from '../../topology/square.js';
 import { greatestUnder, recycle, weightsUnder } from './weights.js';
 
@@ -13,30 +15,34 @@ export class DerivedGrid {
   /** What the engines keep of it between queries. */
   readonly scratch: Scratch;
   readonly #storage: GridStorage;
-  readonly #unit: NonNullable<Rules['unitSize']>;
+  readonly #unit: Size;
   readonly #ownsWeights: boolean;
   #blocked: readonly number[] = [];
   /** The cells that `block` closed, each with the byte that it had. */
   #closed: [cell: number, byte: number][] = [];
 
-  constructor(grid: Grid, { costs, unitSize = { rows: 1, cols: 1 } }: Rules) {
+  /** Undefined for a large unit where there is no WebAssembly. */
+  static of(grid: Grid, { costs, unitSize }: Rules): DerivedGrid | undefined {
     const source = storageOf(grid);
-    const { rows, cols, kind } = source;
-    // A margin lets `widen` read past either end.
-    const margin = cols + 8;
-    const padded = (): Uint8Array =>
-      new Uint8Array(rows * cols + 2 * margin).subarray(margin, -margin);
-    let cells = padded();
-    cells.set(source.cells);
+    const { cols } = source;
+    const cells = source.cells.slice();
     let { weights } = source;
-    if (costs) weights = weightsUnder(source, costs, (cell) => close(cells, cols, cell));
-    let spare: Uint8Array | undefined;
-    for (let step = 2; step < unitSize.rows + unitSize.cols; step++) {
-      spare ??= padded();
-      widen(cells, spare, cols, step <= unitSize.cols);
-      [cells, spare] = [spare, cells];
+    if (costs) {
+      weights = weightsUnder(source, costs, (cell) => {
+        close(cells, cols, cell);
+      });
     }
-    if (weights && spare) weights = greatestUnder(weights, cols, unitSize, !!costs);
+    if (unitSize && !erode(cells, cols, unitSize)) return undefined;
+    if (weights && unitSize) weights = greatestUnder(weights, cols, unitSize, !!costs);
+    return new DerivedGrid(source, { cells, weights }, unitSize);
+  }
+
+  private constructor(
+    source: GridStorage,
+    { cells, weights }: Pick<GridStorage, 'cells' | 'weights'>,
+    unitSize: Size = { rows: 1, cols: 1 },
+  ) {
+    const { rows, cols, kind } = source;
     this.#storage = { rows, cols, kind, cells, weights, revision: 0 };
     this.#unit = unitSize;
     this.#ownsWeights = weights !== source.weights;
@@ -94,25 +100,17 @@ function close(cells: Uint8Array, cols: number, cell: number): void {
   cells[cell] = Bit.Solid;
 }
 
-/**
- * Makes the unit one cell longer, eastward or southward, four places at a time. It fits where a place is
- * joined to the next. It can move where both can, and where the two that they would move to are joined as well.
- */
-function widen(from: Uint8Array, to: Uint8Array, cols: number, isEastward: boolean): void {
-  const [source, target] = [from, to].map(({ buffer }) => new DataView(buffer));
-  const [along, aside] = isEastward ? [1, cols] : [cols, 1];
-  // The bit of the heading along, that of its opposite, and those of the sides toward lower and higher numbers.
-  const [ahead, behind, lower, higher] = isEastward ? [1, 3, 0, 2] : [2, 0, 3, 1];
-  const ones = 0x01010101;
-  for (let at = from.byteOffset, end = at + from.length; at < end; at += 4) {
-    const own = source.getInt32(at, true);
-    const both = own & source.getInt32(at + along, true);
-    const fits = (own >> ahead) & ones;
-    const allowed =
-      (ones << ahead) |
-      (((source.getInt32(at - aside, true) >> ahead) & ones) << lower) |
-      (((source.getInt32(at + aside, true) >> ahead) & ones) << higher);
-    const exits = (both & allowed) | (own & (ones << behind));
-    target.setInt32(at, (exits & (fits * Bit.Exits)) | ((fits ^ ones) << 4), true);
-  }
+/** Leaves open only the places where the unit fits, with the moves that it can make. */
+function erode(cells: Uint8Array, cols: number, unit: Size): boolean {
+  // The kernel reads a row past either end, where it changes nothing.
+  const margin = cols + 32;
+  let [from, to] = [margin, cells.length + 2 * margin];
+  const kernel = borrowKernel(2 * cells.length + 3 * margin);
+  if (!kernel) return false;
+  kernel.bytes.set(cells, from);
+  for (let step = 2; step < unit.rows + unit.cols; step++, [from, to] = [to, from])
+    kernel.widen(from, to, cells.length, cols, step <= unit.cols);
+  cells.set(kernel.bytes.subarray(from, from + cells.length));
+  returnKernel(kernel);
+  return true;
 }

@@ -6,6 +6,7 @@ import type { CostTree, Engine, EngineState } from '../../search/engine.js';
 import { createProfile } from '../../search/forecast.js';
 import { Problem } from '../../search/problem.js';
 import { SealedEndCheck } from '../../search/sealed-ends.js';
+import { BulkWork, type Work } from '../../search/work.js';
 import { indexOf } from '../../topology/cell.js';
 import { Choice } from '../choice.js';
 import { aStar } from '../general/engines.js';
@@ -15,7 +16,7 @@ import { withWaysOut } from './ways-out.js';
 /** A `Searcher` keeps the grids of so many kinds of unit. */
 const MOST_KINDS = 4;
 /** Nanoseconds a cell to copy the grid, to widen the unit by a cell, and to work out weights. */
-const CELL_TIME = { copy: 0.1, widen: 0.25, weights: 3 };
+const CELL_TIME = { copy: 0.1, widen: 0.15, weights: 3 };
 const MOST_SIDE = 64;
 
 /** `engines` are those that may search the derived grid. */
@@ -59,11 +60,16 @@ export function onDerivedGrid(engines: readonly Engine[]): Engine {
       const search = problem.goals.length > 0 ? forecast.guidedTime(15) : forecast.blindTime(15);
       return 15_000 + making + 500 * (blocked?.size ?? 0) + search;
     },
-    begin: (problem) => new DerivedSearch(problem, engines),
+    begin(problem) {
+      const derived = derive(problem);
+      return derived
+        ? new DerivedSearch(problem, derived, engines)
+        : new BulkWork(problem, giveUp());
+    },
   };
 }
 
-function createGrids(): Recent<DerivedGrid> {
+function createGrids(): Recent<DerivedGrid | undefined> {
   return new Recent(MOST_KINDS);
 }
 
@@ -71,18 +77,28 @@ function keyOf({ rules: { costs, unitSize } }: Problem): string {
   return [unitSize?.rows, unitSize?.cols, ...(costs ?? [])].join();
 }
 
+function derive(problem: Problem): DerivedGrid | undefined {
+  const { grid, rules, scratch, reuse } = problem;
+  return reuse(createGrids).get(keyOf(problem), () => {
+    const made = DerivedGrid.of(grid, rules);
+    if (made && scratch) made.scratch.reuse(createProfile).credit = reuse(createProfile).credit;
+    return made;
+  });
+}
+
+function* giveUp(): Work<undefined> {
+  yield 0;
+  return undefined;
+}
+
 class DerivedSearch implements EngineState {
   readonly #problem: Problem;
   readonly #search: Attempts;
   readonly #derived: DerivedGrid;
 
-  constructor(problem: Problem, engines: readonly Engine[]) {
+  constructor(problem: Problem, derived: DerivedGrid, engines: readonly Engine[]) {
     const { grid, rules, question, scratch } = (this.#problem = problem);
-    const derived = (this.#derived = problem.reuse(createGrids).get(keyOf(problem), () => {
-      const made = new DerivedGrid(grid, rules);
-      if (scratch) made.scratch.reuse(createProfile).credit = scratch.reuse(createProfile).credit;
-      return made;
-    }));
+    this.#derived = derived;
     const starts = new Set(
       problem.has('flowField') ? [] : problem.starts.map((it) => indexOf(grid, it)),
     );
