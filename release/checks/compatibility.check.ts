@@ -16,7 +16,11 @@ function reportsIn(...path) {
 }
 
 /** Breaks that were made on purpose. Each has its upgrade step in a changeset. */
-const ACCEPTED = ['io: WriteOptions.version is gone', 'io-png: WriteOptions.version is gone'];
+const ACCEPTED = [
+  'io: WriteOptions.version is gone',
+  'io-png: WriteOptions.version is gone',
+  'core: PathIndex.form has changed its type',
+];
 
 const present = reportsIn('api');
 

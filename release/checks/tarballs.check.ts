@@ -112,7 +112,8 @@ test('a browser bundle has the default that Node has, and leaves out the other s
   const { text, core } = await browserBundle('Grid, solve');
   const inNode = await import(join(ROOT, 'packages/core/dist/index.js'));
   const included = Object.values(inNode.solvers).filter(({ summary }) => text.includes(summary));
-  expect(included.map(({ name }) => name)).toEqual(['auto']);
+  // Under maxVisited, auto hands the question to astar.
+  expect(included.map(({ name }) => name)).toEqual(['auto', 'astar']);
   for (const options of [{}, { diagonal: true }, { goal: [] }]) {
     const { engine, moves, visited } = crossOpenGround(inNode, options);
     expect(crossOpenGround(core, options)).toMatchObject({ engine, moves, visited });

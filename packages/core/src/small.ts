@@ -112,15 +112,8 @@ function begin(
         countsMoves: space.costs.least === 0,
       })
     : new BreadthFirst(task);
-  return {
-    get status() {
-      return search.status;
-    },
-    get visited() {
-      return search.visited;
-    },
-    advance: (budget) => search.advance(budget),
-    lastStep: () => ({ action: 'visit', cell: cellAt(grid, search.current) }),
+  return Object.assign(search, {
+    lastStep: () => ({ action: 'visit', cell: cellAt(grid, search.current) }) as const,
     path: () => tracePath(space.topology, search.tree, search.current),
-  };
+  });
 }

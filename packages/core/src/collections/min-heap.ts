@@ -26,7 +26,9 @@ export class MinHeap {
 
   copy(): MinHeap {
     const copy = new MinHeap();
-    [copy.size, copy.keys, copy.#items] = [this.size, this.keys.slice(), this.#items.slice()];
+    copy.size = this.size;
+    copy.keys = this.keys.slice();
+    copy.#items = this.#items.slice();
     return copy;
   }
 
