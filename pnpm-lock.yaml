@@ -405,9 +405,18 @@ importers:
       '@mazeworks/core':
         specifier: workspace:*
         version: link:../core
+      '@mazeworks/generators':
+        specifier: workspace:*
+        version: link:../generators
       '@mazeworks/io':
         specifier: workspace:*
         version: link:../io
+      '@mazeworks/parallel':
+        specifier: workspace:*
+        version: link:../parallel
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
 
   packages/generators:
     dependencies:
@@ -2629,8 +2638,8 @@ packages:
     resolution: {integrity: sha512-tqNXrS78oMOE73NMxK4EMLQsQowWf8jKooH9g7xPavRT706R6bkQJ6DY2Te7QukaZsulxa30wQ7bk0pm4XiHmA==}
     engines: {node: '>=8'}
 
-  lru-cache@11.6.6:
-    resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
+  lru-cache@11.6.8:
+    resolution: {integrity: sha512-i5hM0ZXY5JtjWdztpdosleuUR+K6aeGoSVFH/Z7lDjIqUnnBtE/2HtDUvlunLvWM1o/iGRUmjzV6mN1iDgtCyA==}
     engines: {node: 20 || >=22}
 
   lru-cache@7.18.3:
@@ -3692,7 +3701,7 @@ snapshots:
       '@loaderkit/resolve': 1.0.6
       cjs-module-lexer: 1.4.3
       fflate: 0.8.4
-      lru-cache: 11.6.6
+      lru-cache: 11.6.8
       semver: 7.8.6
       typescript: 5.6.1-rc
       validate-npm-package-name: 5.0.1
@@ -5880,7 +5889,7 @@ snapshots:
 
   lowercase-keys@2.0.0: {}
 
-  lru-cache@11.6.6: {}
+  lru-cache@11.6.8: {}
 
   lru-cache@7.18.3: {}
 

@@ -10,8 +10,12 @@ rmSync(outdir, { recursive: true, force: true });
 
 const { metafile } = await build({
   absWorkingDir: import.meta.dirname,
-  // The pool of threads finds its worker by this name, beside its own chunk.
-  entryPoints: { main: 'dist/main.js', worker: '../../packages/parallel/dist/worker.js' },
+  // A pool of threads finds its worker by these names, beside its own chunk.
+  entryPoints: {
+    main: 'dist/main.js',
+    worker: '../../packages/parallel/dist/worker.js',
+    'tile-worker': '../../packages/disk/dist/tiles/tile-worker.js',
+  },
   outdir,
   bundle: true,
   splitting: true,

@@ -65,7 +65,7 @@ test('a .maze file past the memory limit is solved from disk', () => {
     'run --files large.maze --max-memory 40 --solvers auto,astar --rounds 1 --json',
   );
   const [row] = rowsOf(run);
-  expect(row).toMatchObject({ onDisk: true, engine: 'disk-wavefront', moves: cheapest(maze) });
+  expect(row).toMatchObject({ onDisk: true, engine: 'tiles', moves: cheapest(maze) });
   expect(row.peakMemoryBytes).toBeLessThan(40e6);
   expect(row.bytesRead / statSync(join(folder, 'large.maze')).size).toSatisfy(
     (it) => it > 0.2 && it < 2,

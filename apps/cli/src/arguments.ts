@@ -23,6 +23,11 @@ export function cellText({ row, col }: Cell): string {
   return `${row},${col}`;
 }
 
+/** A word as a shell would need it typed. */
+export function quote(text: string): string {
+  return /^[\w,./][\w,./-]*$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}
+
 /** An option whose value is a name from one of the libraries' tables. */
 export function nameOption(flags: string, description: string, table: object): Option {
   return new Option(flags, description).choices(Object.keys(table));

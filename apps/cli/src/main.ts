@@ -5,6 +5,7 @@ import { addClassicFlags } from './commands/classic.js';
 import { addConvert } from './commands/convert.js';
 import { addGenerate } from './commands/generate.js';
 import { addQuery } from './commands/query.js';
+import { addReduce } from './commands/reduce.js';
 import { addReplay } from './commands/replay.js';
 import { addSolve } from './commands/solve.js';
 import { notice, report } from './failure.js';
@@ -37,6 +38,7 @@ addGenerate(program);
 addConvert(program);
 addAnalyze(program);
 addQuery(program);
+addReduce(program);
 addReplay(program);
 addClassicFlags(program);
 program

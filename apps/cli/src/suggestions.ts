@@ -1,6 +1,7 @@
 import type { Cell } from '@mazeworks/core';
 import type { ParseError, ParseOptions } from '@mazeworks/io';
 import { cellText } from './arguments.js';
+import { quote } from './arguments.js';
 
 const SYMBOL_FLAGS: Partial<Record<keyof ParseOptions, string>> = {
   format: '--input-format',
@@ -34,8 +35,4 @@ function flagsOf(options: ParseOptions): string {
         : (SYMBOL_FLAGS[name] ?? name) + (value === true ? '' : ` ${quote(String(value))}`),
     )
     .join(' ');
-}
-
-function quote(text: string): string {
-  return /^[\w,.]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

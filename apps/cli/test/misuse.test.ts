@@ -1,5 +1,7 @@
 // Calls every public function of every package rightly, and then with each part replaced by junk.
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import * as core from '@mazeworks/core';
 import * as disk from '@mazeworks/disk';
 import * as generators from '@mazeworks/generators';
@@ -10,12 +12,19 @@ import * as png from '@mazeworks/io/png';
 import * as parallel from '@mazeworks/parallel';
 import * as print from '@mazeworks/print';
 import * as render from '@mazeworks/render';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { at, tileWorld } from '../../../packages/core/test/support/worlds.js';
 import { FIXTURES } from './support.js';
 
 const STORED = `${FIXTURES}stored/walls-v2.maze`;
 const file = await disk.MazeFile.open(STORED);
+const parts = mkdtempSync(join(tmpdir(), 'mazeworks-'));
+afterAll(() => rmSync(parts, { recursive: true }));
+const [generated, shard] = [join(parts, 'generated'), { index: 1, count: 1 }];
+await disk.generatePart({ rows: 2, cols: 2, seed: 1, parts: generated, shard });
+/** Junk that is text is a fair name for a folder, which must not be made here. */
+const inScratch = (call) => (options) =>
+  call(options?.parts === 'junk' ? { ...options, parts } : options);
 const { Grid, MazeError } = core;
 const grid = () => tileWorld('../..').grid;
 const walled = () => Grid.walled({ rows: 2, cols: 2 });
@@ -243,7 +252,14 @@ const CALLS = {
     STORED,
     { maxMemory: 1e8, scratch: tmpdir(), signal: new AbortController().signal, onProgress() {} },
   ],
-  'MazeFile.solve': [method(() => file, 'solve'), { start: cell, goal: [cell], onProgress() {} }],
+  'MazeFile.sizeOf': [(path) => disk.MazeFile.sizeOf(path === 'junk' ? STORED : path), STORED],
+  'MazeFile.solve': [
+    method(() => file, 'solve'),
+    { start: cell, goal: [cell], threads: 1, onProgress() {} },
+  ],
+  'MazeFile.reduce': [inScratch((options) => file.reduce(options)), { parts, shard, threads: 1 }],
+  generatePart: [inScratch(disk.generatePart), { rows: 2, cols: 2, seed: 1, parts, shard }],
+  joinParts: [inScratch(disk.joinParts), { rows: 2, cols: 2, seed: 1, parts: generated }],
   'MazeFile.checkPath': [
     method(() => file, 'checkPath'),
     new Set(path),
@@ -325,6 +341,7 @@ test('every exported function is among those called', () => {
     'MazeError',
     'MazeFile',
     'ParseError',
+    'PartError',
     'Run',
   ]);
 });

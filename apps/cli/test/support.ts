@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,6 +22,18 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'mazeworks-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+export const has = (program) => spawnSync('sh', ['-c', `command -v ${program}`]).status === 0;
+
+/** Runs a script in a folder, with `maze` on its path. It stops at the first failure. */
+export function shell(script, cwd) {
+  const bin = scratchFolder();
+  writeFileSync(join(bin, 'maze'), `#!/bin/sh\nexec '${process.execPath}' '${MAZE}' "$@"\n`, {
+    mode: 0o755,
+  });
+  const env = { ...process.env, PATH: `${bin}:${process.env.PATH}` };
+  return spawnSync('sh', ['-ec', script], { cwd, env, encoding: 'utf8' });
 }
 
 export function expectRefusal({ status, stdout, stderr }, cause) {

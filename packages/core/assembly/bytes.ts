@@ -46,6 +46,14 @@ export function packAndClear(from: i32, to: i32): void {
   }
 }
 
+/** The exits of the cells, row by row. Up to seven more bytes are overwritten. */
+export function copyRows(out: usize, rows: i32, cols: i32): void {
+  for (let row = 0; row < rows; row++, out += cols) {
+    for (let col = 0, from = byteOf(row, 0); col < cols; col += 8, from += LINE_BYTES)
+      store<u64>(out + col, load<u64>(from) & 0x0f0f0f0f0f0f0f0f);
+  }
+}
+
 export function keepCell(row: i32, col: i32): void {
   store<u8>(byteOf(row, col), load<u8>(byteOf(row, col)) | KEPT);
 }

@@ -12,7 +12,7 @@ const enum Outcome {
 }
 
 /** The most turns between looks for the other frontier. A queue has this much room to spare. */
-const BATCH = 256;
+export const BATCH = 256;
 /** A spare word after the first frontier. An atomic update of it by each thread orders their writes. */
 const FENCE_OFFSET = 128;
 
@@ -72,12 +72,16 @@ export function checkFrontier(frontier: Frontier, other: Frontier): Outcome {
   if (findContact(frontier, other, 0, 0)) return Outcome.Contact;
   if (frontier.head != frontier.tail) return Outcome.Running;
   if (frontier.nextTail == frontier.nextQueue) return Outcome.Exhausted;
+  beginNextLevel(frontier);
+  return Outcome.Running;
+}
+
+export function beginNextLevel(frontier: Frontier): void {
   const finished = frontier.queue;
   frontier.queue = frontier.checked = frontier.head = frontier.nextQueue;
   frontier.tail = frontier.nextTail;
   frontier.nextQueue = frontier.nextTail = finished;
   frontier.level++;
-  return Outcome.Running;
 }
 
 /**

@@ -14,7 +14,7 @@ export { coarsenBand } from './coarsen';
 export { widen } from './widen';
 export { setBox, setLattice } from './estimates';
 export { layOut } from './block';
-export { keepCell, keepRow, packAndClear, unpack } from './bytes';
+export { copyRows, keepCell, keepRow, packAndClear, unpack } from './bytes';
 export { beginFilling, fillDeadEnds, isFilling } from './dead-ends';
 export { beginWalk, walk, walkOutcome } from './corridor';
 export {
@@ -40,5 +40,6 @@ export { halve } from './lattice';
 export { countPassages, pack, prune, storeBlocks } from './patch';
 export { beginTrace, isTracing, traceBack } from './trace';
 export { advanceFrontier, beginFrontier, clearMarks, levelOf, meet, visitedBy } from './hadlock';
+export { addSeed, floodLevel, isWaiting, watchCell } from './watch';
 // The two halves of advanceFrontier, which the tests interleave as two threads might.
 export { checkFrontier, flood } from './hadlock';

@@ -1,3 +1,4 @@
+import { closeSync, openSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import {
   type Cell,
@@ -5,28 +6,30 @@ import {
   type GridKind,
   MazeError,
   type Opening,
-  type Path,
   type PathCheck,
   type RouteOptions,
   type SolveResult,
 } from '@mazeworks/core';
-import { describeCell, headingBetween, walkPath } from '@mazeworks/core/internal';
+import { describeCell, indexOf, walkPath } from '@mazeworks/core/internal';
 import {
   cellList,
   checkArgument,
   checkedIndexOf,
   checkOptions,
   is,
-  type OptionRules,
 } from '@mazeworks/core/internal/checks';
-import { BlockLayout, Cells, checkRoom, ScratchFile } from '@mazeworks/io/internal';
-import { BlockCache, MOST_SLOTS, SLOT_BYTES } from './block-cache.js';
-import { BlockSource } from './block-source.js';
-import { Frontier } from './frontier.js';
-import { type FileSolveOptions, finish, type Watching, type Work } from './progress.js';
-import { Descent } from './descent.js';
-import { Wavefront } from './wavefront.js';
-import { CellReader, type Window } from './window.js';
+import { Cells, checkRoom, MAGIC, readAt, ScratchFile } from '@mazeworks/io/internal';
+import { type Budget, budgetOf, checkThreads, LEAST_MEMORY, spareMemory } from './budget.js';
+import { BlockSource, readHeaderOf } from './file/block-source.js';
+import { CellReader, type Window } from './file/cell-reader.js';
+import { TileReader } from './file/tile-reader.js';
+import { GraphStore } from './graphs/graph-store.js';
+import { type Shard, SHARD } from './parts/part-file.js';
+import { adoptParts, type ReducedPart, writeReducedPart } from './parts/reduced.js';
+import { Watch, WATCHING, type Watching } from './progress.js';
+import { type Job, type Known, solveTiles } from './search/solve-tiles.js';
+import { Threads } from './tiles/threads.js';
+import { TileTasks } from './tiles/tile-tasks.js';
 
 export interface FileOptions extends Watching {
   /** In bytes, and at least `MazeFile.LEAST_MEMORY`. Defaults to what is available. */
@@ -34,17 +37,38 @@ export interface FileOptions extends Watching {
   /** The folder for scratch files. Defaults to the system's temporary one. */
   readonly scratch?: string;
   /** @internal Sizes for tests, which make a small maze take the ways of a huge one. */
-  readonly tiny?: { readonly slots: number; readonly frontierWords: number };
+  readonly tiny?: Partial<Budget> & { readonly side: number };
 }
 
-/** What the process needs beside the cache: code, the young heap and buffers on their way out. */
-const OVERHEAD = 28e6;
-const STEPS_A_SLICE = 2 ** 21;
-const WATCHING: OptionRules = { signal: is.object, onProgress: is.callable };
+export interface FileSolveOptions extends Partial<Pick<RouteOptions, 'start' | 'goal'>>, Watching {
+  /** Defaults to 1. Each needs 50 MB of `maxMemory`, and no more start than fit. */
+  readonly threads?: number;
+  /** A folder with the parts that `reduce` made, one for every shard. */
+  readonly parts?: string;
+}
 
-/** A `.maze` file of any size, with plain squares and no rules, which is read a block at a time. Close it when you are done. */
+export interface ReduceOptions extends Pick<FileSolveOptions, 'threads'>, Watching {
+  /** The folder for the part, which is made if need be. */
+  readonly parts: string;
+  /** Defaults to the whole maze. */
+  readonly shard?: Shard;
+}
+
+/** What the header of a `.maze` file says. */
+export interface FileSize {
+  readonly rows: number;
+  readonly cols: number;
+  /** 0 without weights. */
+  readonly weightBytes: number;
+}
+
+/** Parts depend on it. A tile and its search stay in a core's own cache. */
+const TILE_SIDE = 1024;
+const SEARCHING = { ...WATCHING, threads: is.anything, parts: is.string };
+
+/** A `.maze` file of any size, with plain squares and no rules, which is read a tile at a time. Close it when you are done. */
 export class MazeFile {
-  static readonly LEAST_MEMORY = 32e6;
+  static readonly LEAST_MEMORY = LEAST_MEMORY;
   readonly rows: number;
   readonly cols: number;
   readonly kind: GridKind;
@@ -52,14 +76,33 @@ export class MazeFile {
   readonly goals: readonly Cell[];
   readonly openings: readonly Opening[];
   readonly #source: BlockSource;
+  readonly #reader: TileReader;
+  readonly #cells: CellReader;
+  readonly #tasks: TileTasks;
   readonly #folder: string;
-  readonly #scratch: ScratchFile[];
-  readonly #cache: BlockCache;
-  readonly #reader: CellReader;
-  readonly #frontiers: Frontier[];
-  /** The search whose marks are in the cache. */
-  #latest: Wavefront | undefined;
+  readonly #budgetFor: (threads: number) => Budget;
+  readonly #graphScratch: ScratchFile;
+  /** What earlier searches learnt. */
+  readonly #known: Known;
+  /** The scratch files of the latest job. */
+  #latest: ScratchFile[] = [];
+  #bytesReadEarlier = 0;
   #isClosed = false;
+
+  /** Reads the header alone. Undefined if it is no `.maze` file. */
+  static sizeOf(path: string): FileSize | undefined {
+    checkArgument('the path', path, is.string);
+    const fd = openSync(path, 'r');
+    try {
+      const start = Buffer.alloc(MAGIC.length);
+      readAt(fd, start, 0);
+      if (start.toString('latin1') !== MAGIC) return undefined;
+      const { rows, cols, weightBytes } = readHeaderOf(fd);
+      return { rows, cols, weightBytes };
+    } finally {
+      closeSync(fd);
+    }
+  }
 
   /** A file of version 1 is checked and copied into blocks now. A later one is checked as it is read. */
   static async open(path: string, options: FileOptions = {}): Promise<MazeFile> {
@@ -70,71 +113,83 @@ export class MazeFile {
       scratch: is.string,
       tiny: is.anything,
     });
-    const maxMemory = options.maxMemory || process.availableMemory();
-    if (maxMemory < MazeFile.LEAST_MEMORY)
-      throw new MazeError(
-        'too-large',
-        `reading a maze from disk needs at least ${MazeFile.LEAST_MEMORY / 1e6} MB of memory`,
-      );
+    const spare = spareMemory(options.maxMemory || process.availableMemory());
     const folder = options.scratch || tmpdir();
-    const budget = maxMemory - OVERHEAD;
-    const source = new BlockSource(path, folder, budget / 8);
+    const source = new BlockSource(path, spare / 8);
     try {
-      if (source.scratchBytes > 0) checkRoom(folder, source.scratchBytes);
-      await finish(source.prepare(), options);
-      return new MazeFile(source, folder, budget, options);
+      await new Watch(options).finish(source.prepare(folder));
+      return new MazeFile(source, folder, spare, options);
     } catch (error) {
       source.close();
       throw error;
     }
   }
 
-  private constructor(source: BlockSource, folder: string, budget: number, { tiny }: FileOptions) {
-    const { header, lists, layout } = source;
-    ({ rows: this.rows, cols: this.cols } = header);
+  private constructor(source: BlockSource, folder: string, spare: number, { tiny }: FileOptions) {
+    const { blocks, lists } = source;
+    ({ rows: this.rows, cols: this.cols } = blocks.header);
     ({ starts: this.starts, goals: this.goals, openings: this.openings } = lists);
-    this.kind = header.layout === Cells.Tiles ? 'tiles' : 'walls';
-    // An eighth of the budget is for the ends, and an eighth for the two frontiers.
-    const slots = Math.min(
-      Math.floor((0.75 * budget) / SLOT_BYTES),
-      MOST_SLOTS,
-      layout.down * layout.across,
-    );
-    const frontierWords = tiny?.frontierWords ?? 2 * Math.min(Math.floor(budget / 128), 2 ** 20);
-    const [marks, ...spills] = (this.#scratch = [0, 1, 2].map(() => new ScratchFile(folder)));
+    this.kind = blocks.header.layout === Cells.Tiles ? 'tiles' : 'walls';
     this.#source = source;
+    this.#reader = new TileReader(blocks);
+    this.#cells = new CellReader(this.#reader, lists.islands, spare / 8);
+    this.#tasks = new TileTasks(this.#reader, tiny?.side ?? TILE_SIDE);
     this.#folder = folder;
-    this.#cache = new BlockCache(source, tiny?.slots ?? slots, marks);
-    this.#reader = new CellReader(source, this.#cache);
-    this.#frontiers = spills.map((file) => new Frontier(frontierWords, file));
+    this.#budgetFor = (threads) => ({ ...budgetOf(spare, threads), ...tiny });
+    this.#graphScratch = new ScratchFile(folder);
+    this.#known = { graphs: this.#newStore(this.#graphScratch), isWhole: false };
   }
 
   /** How much has been read of the file's blocks and of the scratch files since it was opened. */
   get bytesRead(): number {
-    return this.#scratch.reduce((sum, file) => sum + file.bytesRead, this.#source.bytesRead);
+    const readers = [this.#reader, this.#graphScratch, ...this.#latest];
+    return readers.reduce((sum, { bytesRead }) => sum + bytesRead, this.#bytesReadEarlier);
   }
 
   /**
-   * A shortest path in straight moves, between the file's own ends unless others are given.
-   * The path is read from disk as it is iterated, until the next `solve` or `close`.
+   * A cheapest path in straight moves, between the file's own ends unless others are given.
+   * The path is read from disk as it is iterated, until the next `solve`, `reduce` or `close`.
    */
   async solve(options: FileSolveOptions = {}): Promise<SolveResult> {
     checkOptions('a maze on disk', options, {
-      ...WATCHING,
+      ...SEARCHING,
       start: is.anything,
       goal: is.anything,
       diagonal: ['false, since only straight moves are searched on disk', (value) => !value],
     });
     this.#assertOpen();
-    const starts = this.#checkEnds(options.start ?? this.starts, 'start');
-    const goals = this.#checkEnds(options.goal ?? this.goals, 'goal');
+    const [starts, goals] = [
+      this.#checkEnds(options.start ?? this.starts, 'start'),
+      this.#checkEnds(options.goal ?? this.goals, 'goal'),
+    ].map((ends) => ends.map((end) => indexOf(this, end)));
     if (starts.length === 0)
       throw new MazeError('invalid-start', 'there must be at least one start');
-    const { layout, blocks } = this.#cache;
-    if (blocks.length <= layout.down * layout.across)
-      checkRoom(this.#folder, new BlockLayout(this, 2, 0).byteLength);
-    const search = (this.#latest = new Wavefront(this.#cache, this.#frontiers, starts, goals));
-    return finish(this.#answer(search), options);
+    const { parts } = options;
+    return this.#run(options, async (job) => {
+      let known = this.#known;
+      if (parts) {
+        known = { graphs: this.#newStore(job.newScratch()), isWhole: true };
+        const { tree } = this.#tasks;
+        await job.watch.finish(adoptParts(known.graphs, tree, this.#source, this.#reader, parts));
+      }
+      return solveTiles(job, known, {
+        starts,
+        goals,
+        isWeighted: this.#reader.header.weightBytes > 0,
+      });
+    });
+  }
+
+  /** Reduces one shard's tiles to graphs, and saves them as a part for `solve`. */
+  async reduce(options: ReduceOptions): Promise<ReducedPart> {
+    checkOptions('MazeFile.reduce', options, { ...SEARCHING, shard: SHARD });
+    const { parts } = options;
+    const { index, count } = options.shard || { index: 1, count: 1 };
+    checkArgument('parts', parts, is.string);
+    this.#assertOpen();
+    return this.#run(options, (job) =>
+      writeReducedPart(job, this.#source, this.#reader, parts, { index, count }),
+    );
   }
 
   /** Walks a path from anywhere, as `checkPath` does in memory, with no use of any search. */
@@ -144,89 +199,67 @@ export class MazeFile {
   ): PathCheck {
     checkOptions('a maze on disk', options, { start: is.anything, goal: is.anything });
     this.#assertOpen();
-    const reader = this.#reader;
     const [starts, goals] = (['start', 'goal'] as const).map((role) => {
       const ends = options[role] ?? undefined;
       return ends === undefined ? undefined : this.#checkEnds(ends, role);
     });
-    return walkPath(
-      path,
-      this,
-      { starts, goals },
-      {
-        isOpen: (cell) => reader.isOpen(cell),
-        costOf(from, to) {
-          const heading = headingBetween(from, to);
-          return heading >= 0 && heading < 4 && reader.leads(from, heading) ? 1 : undefined;
-        },
-      },
-    );
+    return walkPath(path, this, { starts, goals }, this.#cells);
   }
 
   /** A part of the maze as a grid of its own, whose cells count from the window's corner. */
   window(window: Window): Grid {
     this.#assertOpen();
-    return this.#reader.grid(window);
+    return this.#cells.grid(window);
   }
 
   close(): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#source.close();
-    for (const file of this.#scratch) file.close();
+    for (const file of [this.#graphScratch, ...this.#latest]) file.close();
   }
 
-  *#answer(search: Wavefront): Work<SolveResult> {
-    while (search.advance(STEPS_A_SLICE)) {
-      yield { stage: 'searching', done: search.visited, total: this.rows * this.cols };
-      this.#assertLatest(search);
+  /** A job takes the place of the one before, whose work or path is then cancelled. */
+  async #run<Result>(
+    options: Watching & { threads?: number },
+    work: (job: Job) => Promise<Result>,
+  ): Promise<Result> {
+    const { count: tiles } = this.#tasks.tree.tiles;
+    const budget = this.#budgetFor(Math.min(checkThreads(options.threads), tiles));
+    checkRoom(this.#folder, 0);
+    for (const file of this.#latest) {
+      this.#bytesReadEarlier += file.bytesRead;
+      file.close();
     }
-    const { found: start, level: moves, visited } = search;
-    const effort = { visited, solver: 'bfs', engine: 'disk-wavefront' };
-    if (!start) return { status: 'unreachable', moves: null, cost: null, path: null, ...effort };
-
-    // Only the walk shows which of several goals is nearest.
-    const descent = new Descent(this.#cache, start, moves);
-    while (search.goals.length > 1 && descent.left > 0) {
-      descent.advance(STEPS_A_SLICE);
-      yield { stage: 'tracing', done: moves - descent.left, total: moves };
-      this.#assertLatest(search);
-    }
-    const end = search.goals.length > 1 ? { row: descent.row, col: descent.col } : search.goals[0];
-    const path: Path = {
-      length: moves + 1,
-      start,
-      end,
-      [Symbol.iterator]: () => this.#cellsOf(search, start),
+    const files: ScratchFile[] = (this.#latest = []);
+    const newScratch = (): ScratchFile => files[files.push(new ScratchFile(this.#folder)) - 1];
+    const assertLatest = (): void => {
+      this.#assertOpen();
+      if (files !== this.#latest)
+        throw new MazeError('cancelled', 'a later search of this file took the place of this one');
     };
-    return { status: 'found', moves, cost: moves, path, ...effort };
+    const watch = new Watch(options, assertLatest);
+    const threads = new Threads(budget.threads, this.#tasks, this.#reader, watch);
+    try {
+      return await work({ threads, watch, budget, newScratch, assertLatest });
+    } finally {
+      await threads.close();
+    }
   }
 
-  *#cellsOf(search: Wavefront, start: Cell): Iterator<Cell> {
-    const descent = new Descent(this.#cache, start, search.level);
-    for (;;) {
-      yield { row: descent.row, col: descent.col };
-      if (descent.left === 0) return;
-      this.#assertLatest(search);
-      descent.advance(1);
-    }
+  #newStore(scratch: ScratchFile): GraphStore {
+    return new GraphStore(this.#tasks.tree.root.id + 1, scratch);
   }
 
   #checkEnds(ends: Cell | readonly Cell[], role: 'start' | 'goal'): Cell[] {
     return cellList(ends).map((end) => {
       checkedIndexOf(this, end, role);
-      if (this.#reader.isOpen(end)) return { row: end.row, col: end.col };
+      if (this.#cells.isOpen(end)) return { row: end.row, col: end.col };
       throw new MazeError(`${role}-on-wall`, `the ${role} ${describeCell(end)} is on a wall`);
     });
   }
 
   #assertOpen(): void {
     if (this.#isClosed) throw new MazeError('cancelled', 'the file was closed');
-  }
-
-  #assertLatest(search: Wavefront): void {
-    this.#assertOpen();
-    if (search !== this.#latest)
-      throw new MazeError('cancelled', 'a later search of this file took the place of this one');
   }
 }

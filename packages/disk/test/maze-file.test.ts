@@ -1,80 +1,73 @@
-import {
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { bfs, Grid, solve } from '@mazeworks/core';
 import { MazeFile } from '@mazeworks/disk';
-import { format, formatChunks, parse } from '@mazeworks/io';
+import { formatChunks, parse } from '@mazeworks/io';
 import fc from 'fast-check';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { walk } from '../../core/test/support/reference.js';
-import { inVersion1 } from '../../io/test/version-1.js';
-import { allCells, at, seededRandom, worldOf } from '../../core/test/support/worlds.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { allCells, at } from '../../core/test/support/worlds.js';
+import {
+  budgets,
+  expectCheapest,
+  folder,
+  opened,
+  path,
+  randomMaze,
+  recipes,
+  TINY,
+} from './support.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'mazeworks-'));
-const path = join(folder, 'test.maze');
-afterAll(() => rmSync(folder, { recursive: true }));
-
-/** With two blocks in memory and room for four cells a level, a small maze is a huge one. */
-const TINY = { scratch: folder, tiny: { slots: 2, frontierWords: 8 } };
-
-async function opened(maze, version, options = TINY) {
-  writeFileSync(path, version === 1 ? inVersion1(maze) : format(maze, { format: 'binary' }));
-  const file = await MazeFile.open(path, options);
-  onTestFinished(() => file.close());
-  return file;
-}
-
-function randomMaze({ rows, cols, kind, share, seed }) {
-  const random = seededRandom(seed);
-  const open = new Uint8Array(rows * cols).map(
-    (_, cell) => cell === 0 || random() < (kind === 'tiles' ? share + 0.05 : 0.97),
+test('any maze, under any budget, gives the cheapest path for one question after another', async () => {
+  await fc.assert(
+    fc.asyncProperty(recipes, budgets, async (recipe, tiny) => {
+      const maze = randomMaze(recipe);
+      const file = await opened(maze, 3, { scratch: folder, tiny });
+      for (let question = 0; question < 2; question++) {
+        const [start, goal] = [maze.some(), maze.some()];
+        expectCheapest(await file.solve({ start, goal }), maze.grid, start, goal);
+      }
+      file.close();
+    }),
+    { numRuns: 70 },
   );
-  const grid =
-    kind === 'tiles' ? Grid.fromTiles({ rows, cols, open }) : Grid.walled({ rows, cols });
-  const cells = allCells(grid);
-  if (kind === 'shaped') cells.forEach((cell, index) => open[index] || grid.setOpen(cell, false));
-  for (const cell of kind === 'tiles' ? [] : cells) {
-    for (const next of [at(cell.row + 1, cell.col), at(cell.row, cell.col + 1)])
-      if (grid.isOpen(cell) && grid.isOpen(next) && random() < share) grid.link(cell, next);
-  }
-  const floor = cells.filter((cell) => grid.isOpen(cell));
-  const some = () =>
-    Array.from({ length: 1 + (seed % 3) }, () => floor[Math.floor(random() * floor.length)]);
-  return { grid, starts: some(), goals: some() };
-}
-
-const side = fc.constantFrom(1, 3, 63, 64, 65, 70, 128, 131);
-const recipes = fc.record({
-  rows: side,
-  cols: side,
-  kind: fc.constantFrom('tiles', 'walls', 'shaped'),
-  share: fc.constantFrom(0.55, 0.65, 1),
-  seed: fc.nat(),
 });
 
-test('either version gives the length of a plain search, a path that walks, and any window', async () => {
+test.each([
+  ['perfect', undefined],
+  ['braided', 'whole'],
+  ['tiles', undefined],
+])('threads give the cheapest path through a %s maze', async (kind, weights) => {
+  const maze = randomMaze({ rows: 90, cols: 100, kind, weights, share: 0.8, seed: 3 });
+  const result = await (await opened(maze)).solve({ threads: 3 });
+  expect(result.status).toBe('found');
+  expectCheapest(result, maze.grid, maze.starts, maze.goals);
+});
+
+test('near ends, and far ones across open ground, need only a few of the tiles', async () => {
+  const maze = await opened(
+    randomMaze({ rows: 400, cols: 400, kind: 'braided', share: 1, seed: 1 }),
+  );
+  const near = await maze.solve({ start: at(200, 200), goal: at(203, 205) });
+  expect(near.visited).toBeLessThan(400 ** 2 / 20);
+  const field = await opened(
+    randomMaze({ rows: 400, cols: 400, kind: 'tiles', share: 1, seed: 1 }),
+  );
+  const far = await field.solve({ start: at(0, 0), goal: at(399, 399) });
+  expect(far.moves).toBe(798);
+  expect(far.visited).toBeLessThan(400 ** 2 / 4);
+});
+
+test('either version gives a path that passes its check, and any window', async () => {
   await fc.assert(
     fc.asyncProperty(recipes, fc.constantFrom(1, 3), async (recipe, version) => {
-      const maze = randomMaze(recipe);
+      const maze = randomMaze(version === 1 ? { ...recipe, weights: undefined } : recipe);
       const { grid, starts, goals } = maze;
       const file = await opened(maze, version);
       const result = await file.solve();
-      expect(result.moves).toBe(solve(grid, { start: starts, goal: goals, solver: bfs }).moves);
+      expectCheapest(result, grid, starts, goals);
       if (result.path) {
-        walk(worldOf(grid), result.path, starts, goals);
-        expect([...result.path].at(-1)).toEqual(result.path.end);
-        expect(file.checkPath(result.path, { start: starts, goal: goals })).toMatchObject({
-          valid: true,
-          moves: result.moves,
-        });
+        const { moves, cost } = result;
+        const check = file.checkPath(result.path, { start: starts, goal: goals });
+        expect(check).toMatchObject({ valid: true, moves, cost });
       }
       const whole = { row: 0, col: 0, rows: grid.rows, cols: grid.cols };
       for (const copy of [file.window(whole), parse(readFileSync(path)).grid]) {
@@ -83,7 +76,7 @@ test('either version gives the length of a plain search, a path that walks, and 
       }
       file.close();
     }),
-    { numRuns: 60 },
+    { numRuns: 30 },
   );
   expect(readdirSync(folder)).toEqual(['test.maze']);
 });
@@ -97,13 +90,19 @@ test('a path through a wall, or one that stops short, fails its check', async ()
   expect(file.checkPath([at(0, 0), at(1, 0)], { goal: file.goals }).reason).toContain('not a goal');
 });
 
-test.each([1, 3])('damage to version %i is refused, and never solved around', async (version) => {
+test.each([
+  [1, 1],
+  [3, 1],
+  [3, 2],
+])('damage to version %i is refused, on %i threads', async (version, threads) => {
   (await opened(FIELD, version)).close();
   const bytes = readFileSync(path);
-  bytes[bytes.length >> 1] ^= 1;
+  bytes[bytes.length - 5] ^= 1;
   writeFileSync(path, bytes);
   await expect(
-    MazeFile.open(path, TINY).then((file) => file.solve(CORNERS).finally(() => file.close())),
+    MazeFile.open(path, TINY).then((file) =>
+      file.solve({ ...CORNERS, threads }).finally(() => file.close()),
+    ),
   ).rejects.toThrow('damaged');
   truncateSync(path, 100);
   await expect(MazeFile.open(path)).rejects.toThrow('cut short');
@@ -119,9 +118,8 @@ test('a path does not outlive its search, and a search can be cancelled', async 
   });
 });
 
-test('too little memory, weights and diagonals are refused by name', async () => {
+test('too little memory, rules and diagonals are refused by name', async () => {
   await expect(opened(FIELD, 1, { maxMemory: 1e6 })).rejects.toThrow('at least 32 MB');
-  await expect(opened(parse('S5E'), 3)).rejects.toThrow('weighted');
   await expect(opened({ ...FIELD, rules: { diagonal: true } }, 3)).rejects.toThrow(
     'movement rules',
   );

@@ -1,20 +1,33 @@
 // `@mazeworks/generators/internal`: for @mazeworks/parallel, which carves tiles on threads. It is unstable.
+import type { Size } from '@mazeworks/core/internal';
 import {
+  type Bands,
   type BandSource,
   planTiles,
-  tiledBacktracker,
-  type Tiling,
+  TILE_SIDE,
+  type TileRecipe,
 } from './algorithms/tiled-backtracker.js';
-import type { MazeGenerator } from './generator.js';
+import { Random, Stream } from './random.js';
+import { plannedRows } from './row-by-row.js';
 
 export {
+  type Bands,
   type BandSource,
   TILE_SIDE,
   TileCarver,
-  type Tiling,
+  type TileRecipe,
 } from './algorithms/tiled-backtracker.js';
 
-/** A `tiledBacktracker` that streams the same mazes, with tiles that were carved elsewhere. */
-export function tiledBacktrackerWith(bandsOf: (tiling: Tiling) => BandSource): MazeGenerator {
-  return { ...tiledBacktracker, planRows: (random, size) => planTiles(random, size, bandsOf) };
+/** The rows of some bands of a `tiledBacktracker` maze, whose tiles are carved elsewhere. The first lacks its north exits. */
+export function* rowsOfBands(
+  { rows, cols, seed }: Size & { seed: number },
+  bands: Bands,
+  bandsOf: (recipe: TileRecipe) => BandSource,
+): Iterable<Uint8Array> {
+  const planRow = planTiles(new Random(seed, Stream.Carving), { rows, cols }, bandsOf, bands);
+  let left = (bands.to - bands.from) * TILE_SIDE;
+  for (const row of plannedRows(planRow, { rows: rows - bands.from * TILE_SIDE, cols })) {
+    yield row;
+    if (--left === 0) return;
+  }
 }

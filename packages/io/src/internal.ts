@@ -1,6 +1,7 @@
 // `@mazeworks/io/internal`: the layout of a `.maze` file and scratch files, for @mazeworks/disk. It is unstable.
-export { gatherPairs, spreadBits, WALL_WORDS } from './formats/binary/bits.js';
-export { cutIntoBlocks } from './formats/binary/blocks.js';
+export { Unpacker } from './formats/binary/bits.js';
+export { cutIntoBlocks, joinBlocks } from './formats/binary/blocks.js';
+export { cellsInBlocks } from './formats/binary/encode.js';
 export {
   checkFileLength,
   checkTrailer,
@@ -17,7 +18,9 @@ export {
   BlockLayout,
   Cells,
   headerLength,
+  MAGIC,
   VERSION,
 } from './formats/binary/layout.js';
-export { checkRoom, readAt, ScratchFile } from './node/scratch-file.js';
+export { unpackedStorage } from './formats/binary/storage.js';
+export { checkRoom, openNameless, readAt, ScratchFile } from './node/scratch-file.js';
 export { malformed } from './parse-error.js';

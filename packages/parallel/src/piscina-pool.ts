@@ -1,7 +1,7 @@
+import { setMaxListeners } from 'node:events';
 import { MazeError } from '@mazeworks/core';
-import type { Task, WorkerPool } from '@mazeworks/core/internal/threads';
+import type { WorkerPool } from '@mazeworks/core/internal/threads';
 import { Piscina } from 'piscina';
-import type { TileRing } from './tile-ring.js';
 
 /** A pool of threads that is given up for good as soon as one of them fails. */
 export class PiscinaPool implements WorkerPool {
@@ -9,8 +9,9 @@ export class PiscinaPool implements WorkerPool {
   readonly #piscina: Piscina;
   readonly #end = new AbortController();
 
-  constructor(threads: number) {
-    const filename = new URL('worker.js', import.meta.url).href;
+  constructor(threads: number, { href: filename } = new URL('worker.js', import.meta.url)) {
+    // Each call of `run` listens, and a caller may keep every thread busy with a call of its own.
+    setMaxListeners(0, this.#end.signal);
     this.threads = threads;
     this.#piscina = new Piscina({ filename, minThreads: threads, maxThreads: threads });
     // A thread that dies while starting has no task to reject, and those queued would wait for ever.
@@ -21,7 +22,7 @@ export class PiscinaPool implements WorkerPool {
     return this.#end.signal.aborted;
   }
 
-  async run(tasks: readonly (Task | TileRing)[]): Promise<unknown[]> {
+  async run(tasks: readonly unknown[]): Promise<unknown[]> {
     const { signal } = this.#end;
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {

@@ -1,6 +1,7 @@
+import type { Size } from '@mazeworks/core/internal';
 import { checkArgument, is } from '@mazeworks/core/internal/checks';
-import { type GenerateOptions, generateRows } from '@mazeworks/generators';
-import { tiledBacktrackerWith } from '@mazeworks/generators/internal';
+import { type GenerateOptions, generateRows, tiledBacktracker } from '@mazeworks/generators';
+import { type Bands, rowsOfBands, TILE_SIDE } from '@mazeworks/generators/internal';
 import { PiscinaPool } from './piscina-pool.js';
 import { checkThreads } from './threads.js';
 import { bandsFrom, createRing, stopCarving } from './tile-ring.js';
@@ -13,30 +14,33 @@ import { bandsFrom, createRing, stopCarving } from './tile-ring.js';
 export function generateTiledRows(
   options: GenerateOptions & { threads?: number },
 ): ReturnType<typeof generateRows> {
-  let stop = (): void => undefined;
-  const generator = tiledBacktrackerWith((tiling) => {
-    const ring = createRing(tiling);
-    const pool = helpers > 0 ? new PiscinaPool(helpers) : undefined;
-    // If a thread fails to start, the others do its share.
-    pool?.run(Array.from({ length: helpers }, () => ring)).catch(() => undefined);
-    stop = () => {
-      stopCarving(ring);
-      void pool?.destroy(undefined);
-    };
-    return bandsFrom(ring);
-  });
   checkArgument('options', options, is.object);
-  const { threads, ...recipe } = options;
-  const maze = generateRows(generator, recipe);
-  const helpers = checkThreads(threads) - 1;
-  function* rows(): Iterator<Uint8Array> {
-    const carved = maze.exitRows[Symbol.iterator]();
-    const stopThese = stop;
-    try {
-      yield* { [Symbol.iterator]: () => carved };
-    } finally {
-      stopThese();
-    }
+  const { threads: asked, ...recipe } = options;
+  const maze = generateRows(tiledBacktracker, recipe);
+  const threads = checkThreads(asked);
+  const bands = { from: 0, to: Math.ceil(maze.rows / TILE_SIDE) };
+  return { ...maze, exitRows: { [Symbol.iterator]: () => carveBands(maze, bands, threads) } };
+}
+
+export function* carveBands(
+  maze: Size & { seed: number },
+  bands: Bands,
+  threads: number,
+): IterableIterator<Uint8Array> {
+  let stop = (): void => undefined;
+  try {
+    yield* rowsOfBands(maze, bands, (recipe) => {
+      const ring = createRing(recipe);
+      const pool = threads > 1 ? new PiscinaPool(threads - 1) : undefined;
+      // If a thread fails to start, the others do its share.
+      pool?.run(Array.from({ length: threads - 1 }, () => ring)).catch(() => undefined);
+      stop = () => {
+        stopCarving(ring);
+        void pool?.destroy(undefined);
+      };
+      return bandsFrom(ring);
+    });
+  } finally {
+    stop();
   }
-  return { ...maze, exitRows: { [Symbol.iterator]: rows } };
 }

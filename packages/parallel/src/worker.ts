@@ -3,7 +3,7 @@ import { move } from 'piscina';
 import { carveTiles, type TileRing } from './tile-ring.js';
 
 export default function work(task: Task | TileRing): unknown {
-  if ('tiling' in task) {
+  if ('recipe' in task) {
     carveTiles(task);
     return undefined;
   }

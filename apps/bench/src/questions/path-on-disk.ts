@@ -51,6 +51,8 @@ export const pathOnDisk: Question<FileWorkload, FileAnswer, Outcome & Usage> = {
       throw unsupported(
         `the maze does not fit in memory, and only ${SOLVERS.join(' and ')} work from disk`,
       );
+    if (contender.name === 'bfs' && MazeFile.sizeOf(workload.path)?.weightBytes)
+      throw unsupported('bfs does not take weights');
     let latest: MazeFile | undefined;
     const ask = async (index: number): Promise<FileAnswer> => {
       latest?.close();

@@ -84,12 +84,7 @@ async function fileWorkloads(
 /** Any other question about so large a maze stays as it is, and fails for its size. */
 function onDiskIfPlain(spec: WorkloadSpec, maxMemory: number): WorkloadSpec {
   const { diagonal, tiles, apart } = spec.identity;
-  if (
-    spec.weighted ||
-    spec.hasRules ||
-    (diagonal ?? tiles ?? apart) ||
-    maxMemory < LEAST_MEMORY_ON_DISK
-  )
+  if (spec.hasRules || (diagonal ?? tiles ?? apart) || maxMemory < LEAST_MEMORY_ON_DISK)
     return spec;
   const identity = { ...spec.identity, onDisk: true };
   return { ...spec, question: 'path-on-disk', identity, maxMemory };

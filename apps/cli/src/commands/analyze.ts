@@ -9,17 +9,18 @@ import type { Command } from 'commander';
 import { cellText, examples } from '../arguments.js';
 import { ExitCode } from '../failure.js';
 import { requireEnds, sayAssumptions, withInput } from '../input.js';
-import { memoryGuard, type Size } from '../memory.js';
+import { memoryGuard } from '../memory.js';
 import {
-  BelongsOnDisk,
-  belongsOnDisk,
   type DiskFlags,
+  endsOf,
+  isPlainQuestion,
+  isTooLarge,
   withDisk,
   withMazeFile,
 } from '../on-disk.js';
 import { write } from '../output.js';
 import { readPath } from '../path-file.js';
-import { type Question, readQuestion, withQuestion } from '../question.js';
+import { readQuestion, withQuestion } from '../question.js';
 import { count, measures } from '../summary.js';
 
 interface AnalyzeFlags extends DiskFlags {
@@ -52,19 +53,13 @@ export function addAnalyze(program: Command): void {
     .action(run);
 }
 
-async function run(file: string | undefined, flags: AnalyzeFlags): Promise<void> {
-  const onSize = (size: Size, weightBytes: number): void => {
-    const isCheck = flags.checkPath !== undefined && !flags.exits && weightBytes === 0;
-    if (isCheck && belongsOnDisk(file, flags, size, BYTES_A_CELL)) throw new BelongsOnDisk();
-  };
-  let question: Question;
-  try {
-    question = await readQuestion(file, { ...flags, onSize });
-  } catch (error) {
-    if (!(error instanceof BelongsOnDisk)) throw error;
-    return checkOnDisk(String(file), String(flags.checkPath), flags);
+async function run(file = '-', flags: AnalyzeFlags): Promise<void> {
+  const { checkPath: pathFile } = flags;
+  if (pathFile !== undefined && !flags.exits && isPlainQuestion(flags)) {
+    if (await isTooLarge(file, flags, (weightBytes) => BYTES_A_CELL + 2 * weightBytes))
+      return checkOnDisk(file, pathFile, flags);
   }
-  const { maze, route } = question;
+  const { maze, route } = await readQuestion(file, flags);
   memoryGuard(flags)(maze.grid, BYTES_A_CELL);
   if (flags.checkPath !== undefined) requireEnds(maze);
   if (flags.exits) requireEnds({ ...maze, goalOrigin: 'option' });
@@ -80,8 +75,8 @@ async function run(file: string | undefined, flags: AnalyzeFlags): Promise<void>
 
 /** The counts would need the whole maze in memory, so this gives the verdict alone. */
 function checkOnDisk(path: string, pathFile: string, flags: AnalyzeFlags): Promise<void> {
-  return withMazeFile(path, flags, (file, ends) => {
-    const check = file.checkPath(readPath(pathFile), ends);
+  return withMazeFile(path, flags, (file) => {
+    const check = file.checkPath(readPath(pathFile), endsOf(file, path, flags));
     if (!check.valid) process.exitCode = ExitCode.NoPath;
     const { rows, cols } = file;
     return write([

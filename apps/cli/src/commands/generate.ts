@@ -24,6 +24,7 @@ import {
 } from '../batch.js';
 import { writeMaze } from '../drawing.js';
 import { notice, UsageError } from '../failure.js';
+import { generateInParts } from '../generate-parts.js';
 import { readMask } from '../input.js';
 import { type MemoryFlags, memoryGuard, memoryOption } from '../memory.js';
 import { write } from '../output.js';
@@ -34,11 +35,13 @@ import {
   shapedFormat,
   withOutput,
 } from '../output-format.js';
+import { type PartFlags, shardOption } from '../parts.js';
 import { bookBytes } from '../printing.js';
 import { advanceWithProgress } from '../progress.js';
 import { watch, type WatchFlags, withWatching } from '../watch.js';
 
-interface GenerateFlags extends Omit<GenerateOptions, 'mask'>, BatchFlags, WatchFlags, MemoryFlags {
+interface GenerateFlags
+  extends Omit<GenerateOptions, 'mask'>, BatchFlags, WatchFlags, MemoryFlags, PartFlags {
   algorithm: GeneratorName;
   mask?: string;
   invertMask?: true;
@@ -87,6 +90,8 @@ export function addGenerate(program: Command): void {
       'for tiled-backtracker: how many share the work (default: the cores)',
       toCount,
     )
+    .addOption(shardOption('for tiled-backtracker: make only this share of it, into --parts'))
+    .option('--parts <folder>', 'where shards go; without --shard, join them into a .maze')
     .addOption(memoryOption())
     .optionsGroup('Reshaping:')
     .option('--braid <0..1>', 'the share of dead ends to open into loops', toNumber)
@@ -125,11 +130,15 @@ function toPick(text: string): PickRule {
   );
 }
 
-async function run(flags: GenerateFlags): Promise<void> {
+async function run(flags: GenerateFlags, command: Command): Promise<void> {
   if (flags.invertMask && flags.mask === undefined)
     throw new UsageError('--invert-mask goes with --mask');
   if (flags.threads && flags.algorithm !== 'tiled-backtracker')
     throw new UsageError('--threads goes with --algorithm tiled-backtracker');
+  if ((flags.shard ?? flags.parts) !== undefined) {
+    const given = Object.keys(flags).filter((name) => command.getOptionValueSource(name) === 'cli');
+    return generateInParts({ rows: DEFAULT_SIDE, cols: DEFAULT_SIDE, ...flags }, given);
+  }
   const generator = generators[flags.algorithm];
   const mask: Grid | undefined =
     flags.mask === undefined ? undefined : await readMask(flags.mask, flags.invertMask);

@@ -21,9 +21,10 @@ import { naming, openInput, requireEnds, sayAssumptions, withInput } from '../in
 import { peekForJsonLines } from '../json-lines.js';
 import { memoryGuard, type Size } from '../memory.js';
 import {
-  BelongsOnDisk,
-  belongsOnDisk,
   type DiskFlags,
+  endsOf,
+  isPlainQuestion,
+  isTooLarge,
   showingProgress,
   withDisk,
   withMazeFile,
@@ -38,6 +39,7 @@ import {
   withOutput,
 } from '../output-format.js';
 import { lossHandler } from '../overwriting.js';
+import { usingParts } from '../parts.js';
 import { hasPictureFlags } from '../picture.js';
 import { isScenario, type Question, readQuestion, withQuestion } from '../question.js';
 import { rulesOf } from '../rules.js';
@@ -49,6 +51,7 @@ import { watch, type WatchFlags, withWatching } from '../watch.js';
 
 interface SolveFlags extends DiskFlags, OutputFlags, WatchFlags, AllPathsFlags, CropFlags {
   threads?: number;
+  parts?: string;
   solver: SolverName;
   heuristic?: Heuristic;
   nearest?: true;
@@ -79,7 +82,8 @@ export function addSolve(program: Command): void {
       new Option('--threads <n>', 'share one large search among threads')
         .argParser(toCount)
         .conflicts(['steps', 'animate', 'trace', 'visited']),
-    );
+    )
+    .option('--parts <folder>', 'solve a .maze from the parts that maze reduce made');
   withInput(withQuestion(withAllPaths(withDisk(command))));
   withCrop(withOutput(command))
     .option('--visited', 'mark the explored cells with x')
@@ -101,6 +105,7 @@ export function addSolve(program: Command): void {
         'maze solve batch.jsonl --json',
         'maze solve huge.maze --threads 4 --json',
         'maze solve vast.maze --max-memory 500 --crop 5000,5000,20,30',
+        'maze solve vast.maze --parts parts --from 0,0 --to 70000,123 --json',
         'maze generate --rows 8 --cols 16 | maze solve --solver dfs --animate',
       ),
     )
@@ -110,6 +115,7 @@ export function addSolve(program: Command): void {
 async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   checkFlags(flags);
   const name = file ?? '-';
+  if (await needsDisk(name, flags)) return solveOnDisk(name, flags);
   const input = mayBeBatch(name, flags)
     ? await naming(name, () => peekForJsonLines(openInput(name)))
     : undefined;
@@ -121,10 +127,7 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   // The threads start while the maze is read.
   const threads = startThreads(flags.threads);
   const onSize = (size: Size, weightBytes: number): void => {
-    const bytes = bytesPerCell(flags, weightBytes);
-    if (weightBytes === 0 && needsNoGrid(flags) && belongsOnDisk(file, flags, size, bytes))
-      throw new BelongsOnDisk();
-    memoryGuard(flags)(size, bytes);
+    memoryGuard(flags)(size, bytesPerCell(flags, weightBytes));
   };
   try {
     await solveInMemory(
@@ -133,10 +136,6 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
       flags,
       threads,
     );
-  } catch (error) {
-    if (!(error instanceof BelongsOnDisk)) throw error;
-    await (await threads)?.close();
-    await solveOnDisk(String(file), flags);
   } finally {
     await (await threads)?.close();
   }
@@ -181,11 +180,29 @@ function needsNoGrid(flags: SolveFlags): boolean {
   return isPlain && ['auto', 'bfs'].includes(solver) && (!!crop || (out ?? format) === undefined);
 }
 
+async function needsDisk(file: string, flags: SolveFlags): Promise<boolean> {
+  const isPossible = needsNoGrid(flags) && isPlainQuestion(flags);
+  if (flags.parts === undefined) {
+    const bytesIfAble = (weightBytes: number): number | undefined =>
+      weightBytes > 0 && flags.solver === 'bfs' ? undefined : bytesPerCell(flags, weightBytes);
+    return isPossible && isTooLarge(file, flags, bytesIfAble);
+  }
+  if (file === '-') throw new UsageError('--parts needs the name of the .maze file');
+  if (isPossible) return true;
+  throw new UsageError(
+    '--parts gives only a cheapest path in straight moves between cells, and draws only a --crop',
+  );
+}
+
 function solveOnDisk(path: string, flags: SolveFlags): Promise<void> {
-  return withMazeFile(path, flags, async (file, ends) => {
+  return withMazeFile(path, flags, async (file) => {
+    const ends = endsOf(file, path, flags);
     const window = flags.crop && fitWindow(flags.crop, file);
     const format = chooseFormat(flags, file.kind);
-    const result = await showingProgress((onProgress) => file.solve({ ...ends, onProgress }));
+    const { threads, parts } = flags;
+    const result = await usingParts(parts, ['reduce', path], () =>
+      showingProgress((onProgress) => file.solve({ ...ends, threads, parts, onProgress })),
+    );
     process.exitCode = result.status === 'found' ? ExitCode.Done : ExitCode.NoPath;
     const marks = { starts: ends.start, goals: ends.goal, openings: file.openings };
     if (window && isDrawn(flags)) {

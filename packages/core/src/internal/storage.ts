@@ -26,3 +26,4 @@ export {
   ROW_STEP,
   SIDES,
 } from '../topology/square.js';
+export { type Tile, Tiling, withMargin } from '../topology/tiling.js';

@@ -12,6 +12,7 @@ import { astar } from '../solvers/classic.js';
 import { buildTables } from './build.js';
 import { readIndex } from './index-bytes.js';
 import { PathIndex } from './path-index.js';
+import { finish } from '../search/work.js';
 
 export interface PrepareOptions extends MoveOptions, Pick<SliceOptions, 'signal'> {
   /** In bytes, for the index and for building it. A lighter form is made to fit. Defaults to 2e9. */
@@ -32,10 +33,7 @@ const RULES: OptionRules = {
 /** Indexes a grid for many queries. Its weights count. */
 export function prepare(grid: Grid, options: PrepareOptions = {}): PathIndex {
   // `grids.map(prepare)` passes a number.
-  const pieces = preparation(grid, Number.isInteger(options) ? {} : options);
-  let piece = pieces.next();
-  while (!piece.done) piece = pieces.next();
-  return piece.value;
+  return finish(preparation(grid, Number.isInteger(options) ? {} : options));
 }
 
 /** The same in slices of time, so that a page or a server stays responsive. */

@@ -5,6 +5,14 @@ import type { Problem } from './problem.js';
 /** Work in pieces of about a tenth of a millisecond. Each yields how many cells it dealt with. */
 export type Work<Result = void> = Generator<number, Result>;
 
+/** Does all the pieces at once. */
+export function finish<Result>(work: Iterator<unknown, Result>): Result {
+  for (;;) {
+    const piece = work.next();
+    if (piece.done) return piece.value;
+  }
+}
+
 /** Round-robin scheduling: a piece of each in turn, until all are done. */
 export function* takeTurns<Result>(works: readonly Work<Result>[]): Work<Result[]> {
   const results: Result[] = [];

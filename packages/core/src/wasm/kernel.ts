@@ -57,6 +57,7 @@ export interface Kernel {
 
   readonly unpack: RowWork;
   readonly packAndClear: RowWork;
+  copyRows(out: number, rows: number, cols: number): void;
   keepCell(row: number, col: number): void;
   keepRow(row: number, isKept: boolean): void;
   beginFilling(from: number, to: number, scratch: number): void;
@@ -78,6 +79,11 @@ export interface Kernel {
   meet(frontier: number, other: number): void;
   levelOf(frontier: number): number;
   visitedBy(frontier: number): number;
+
+  watchCell(row: number, col: number): void;
+  addSeed(frontier: number, row: number, col: number): void;
+  floodLevel(frontier: number, out: number): number;
+  isWaiting(frontier: number): number;
 
   beginTrace(met: number): void;
   isTracing(frontier: number): number;

@@ -1,4 +1,4 @@
-import { Bit, type Size } from '@mazeworks/core/internal';
+import { Bit, type Size, Tiling } from '@mazeworks/core/internal';
 import type { MazeGenerator, RowPlanner } from '../generator.js';
 import { Random, Stream } from '../random.js';
 import { RowByRow } from '../row-by-row.js';
@@ -20,48 +20,63 @@ export const tiledBacktracker: MazeGenerator = {
 
 export const TILE_SIDE = 256;
 
-/** All that it takes to carve any tile. It survives `postMessage`. */
-export interface Tiling extends Size {
+/** The rows of tiles `from` up to `to`. */
+export interface Bands {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** All that it takes to carve the tiles of some bands. It survives `postMessage`. */
+export interface TileRecipe extends Size, Bands {
   readonly salt: number;
 }
 
 /** Gives the north and east exits within each tile of a row of tiles, one row of cells after another. */
 export type BandSource = (band: number) => Uint8Array;
 
+/** Its row 0 is the top of `bands`. The row below them gets its north exits alone. */
 export function planTiles(
   random: Random,
   { rows, cols }: Size,
   bandsOf = onThisThread,
+  bands?: Bands,
 ): RowPlanner {
-  const tiles = { rows: Math.ceil(rows / TILE_SIDE), cols: Math.ceil(cols / TILE_SIDE) };
-  const carved = bandsOf({ rows, cols, salt: random.bits() >>> 0 });
-  const planDoors = planEller(random, tiles);
-  const doors = new Uint8Array(tiles.cols);
-  let band: Uint8Array;
+  const { down, across } = new Tiling({ rows, cols }, TILE_SIDE);
+  const { from, to } = bands ?? { from: 0, to: down };
+  const carved = bandsOf({ rows, cols, from, to, salt: random.bits() >>> 0 });
+  const planDoors = planEller(random, { rows: down, cols: across });
+  const doors = new Uint8Array(across);
+  const drawDoors = (band: number, open: (cell: number, exit: Bit) => void): void => {
+    planDoors(doors, band);
+    doors.forEach((exits, tile) => {
+      const [top, left] = [band * TILE_SIDE, tile * TILE_SIDE];
+      if (exits & Bit.North) open(left + random.below(Math.min(TILE_SIDE, cols - left)), Bit.North);
+      if (exits & Bit.East)
+        open(random.below(Math.min(TILE_SIDE, rows - top)) * cols + left + TILE_SIDE - 1, Bit.East);
+    });
+  };
+  // The doors come from one stream of random numbers, so the earlier ones must be drawn too.
+  for (let band = 0; band < from; band++) drawDoors(band, () => undefined);
+  let cells: Uint8Array;
   return (plan, row) => {
     if (row % TILE_SIDE === 0) {
-      band = carved(row / TILE_SIDE);
-      planDoors(doors, row / TILE_SIDE);
-      doors.forEach((exits, tile) => {
-        const left = tile * TILE_SIDE;
-        if (exits & Bit.North)
-          band[left + random.below(Math.min(TILE_SIDE, cols - left))] |= Bit.North;
-        if (exits & Bit.East)
-          band[random.below(Math.min(TILE_SIDE, rows - row)) * cols + left + TILE_SIDE - 1] |=
-            Bit.East;
+      const band = from + row / TILE_SIDE;
+      cells = band < to ? carved(band) : new Uint8Array(cols);
+      drawDoors(band, (cell, exit) => {
+        if (cell < cells.length) cells[cell] |= exit;
       });
     }
     const start = (row % TILE_SIDE) * cols;
-    plan.set(band.subarray(start, start + cols));
+    plan.set(cells.subarray(start, start + cols));
   };
 }
 
-function onThisThread(tiling: Tiling): BandSource {
-  const cells = new Uint8Array(Math.min(TILE_SIDE, tiling.rows) * tiling.cols);
-  const carver = new TileCarver(tiling);
+function onThisThread(recipe: TileRecipe): BandSource {
+  const cells = new Uint8Array(Math.min(TILE_SIDE, recipe.rows) * recipe.cols);
+  const carver = new TileCarver(recipe);
+  const { across } = carver.tiling;
   return (band) => {
-    for (let left = 0; left < tiling.cols; left += TILE_SIDE)
-      carver.carve(band, left / TILE_SIDE, cells);
+    for (let tile = 0; tile < across; tile++) carver.carve(band * across + tile, cells);
     return cells;
   };
 }
@@ -72,23 +87,27 @@ const STEPS = Int32Array.of(-STRIDE, 1, STRIDE, -1);
 const DUG = 16;
 
 export class TileCarver {
-  readonly #tiling: Tiling;
+  readonly tiling: Tiling;
+  readonly #salt: number;
   readonly #tile = new Uint8Array(STRIDE * (TILE_SIDE + 2));
   readonly #stack = new Int32Array(TILE_SIDE ** 2 + 1);
 
-  constructor(tiling: Tiling) {
-    this.#tiling = tiling;
+  constructor(recipe: TileRecipe) {
+    this.tiling = new Tiling(recipe, TILE_SIDE);
+    this.#salt = recipe.salt;
   }
 
   /** Writes one tile into its place in `cells`, which holds a row of tiles. */
-  carve(band: number, across: number, cells: Uint8Array): void {
-    const { rows, cols, salt } = this.#tiling;
+  carve(index: number, cells: Uint8Array): void {
+    const { row: top, col: left, rows: height, cols: width } = this.tiling.tileOf(index);
+    const { cols } = this.tiling.size;
     const tile = this.#tile.fill(DUG);
-    const height = Math.min(TILE_SIDE, rows - band * TILE_SIDE);
-    const width = Math.min(TILE_SIDE, cols - across * TILE_SIDE);
     const startOf = (row: number): number => (row + 1) * STRIDE + 4;
     for (let row = 0; row < height; row++) tile.fill(0, startOf(row), startOf(row) + width);
-    const random = new Random(salt + 2 ** 32 * (band % 2 ** 20), Stream.Tiles + across);
+    const random = new Random(
+      this.#salt + 2 ** 32 * ((top / TILE_SIDE) % 2 ** 20),
+      Stream.Tiles + left / TILE_SIDE,
+    );
     dig(
       tile,
       this.#stack,
@@ -99,7 +118,7 @@ export class TileCarver {
     const words = new Int32Array(tile.buffer);
     for (let at = 0; at < words.length; at++) words[at] &= (Bit.North | Bit.East) * 0x01010101;
     for (let row = 0; row < height; row++)
-      cells.set(tile.subarray(startOf(row), startOf(row) + width), row * cols + across * TILE_SIDE);
+      cells.set(tile.subarray(startOf(row), startOf(row) + width), row * cols + left);
   }
 }
 

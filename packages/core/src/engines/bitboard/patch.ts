@@ -1,5 +1,6 @@
 // Packs a patch of a grid into bit planes, and prunes dead ends from all of it at once while it is in cache.
-import { type Cell, contains, type Size } from '../../topology/cell.js';
+import type { Cell } from '../../topology/cell.js';
+import { type Tile, Tiling } from '../../topology/tiling.js';
 import type { GridStorage } from '../../grid/storage.js';
 import type { Kernel } from '../../wasm/kernel.js';
 
@@ -37,8 +38,6 @@ export interface Band {
   readonly to: number;
 }
 
-export type Patch = Size & Cell;
-
 /** How many passages there were, and how many of them led to dead ends and were closed. */
 export interface PruneCount {
   passages: number;
@@ -50,21 +49,14 @@ export function hasManyDeadEnds(counts: readonly PruneCount[]): boolean {
   return counts.reduce((lead, { passages, closed }) => lead + 10 * closed - passages, 0) > 0;
 }
 
-export function* patchesOf({ from, to }: Band, cols: number): Iterable<Patch> {
-  for (let row = from; row < to; row += Largest.Rows) {
-    for (let col = 0; col < cols; col += Largest.Cols) {
-      yield {
-        row,
-        col,
-        rows: Math.min(Largest.Rows, to - row),
-        cols: Math.min(Largest.Cols, cols - col),
-      };
-    }
-  }
+/** The tiles of a band, each small enough to stay in cache. */
+export function* patchesOf({ from, to }: Band, cols: number): Iterable<Tile> {
+  for (const patch of new Tiling({ rows: to - from, cols }, Largest.Rows, Largest.Cols))
+    yield { ...patch, row: from + patch.row };
 }
 
 /** The words in a row of a patch's planes. */
-export function strideOf(patch: Patch): number {
+export function strideOf(patch: Tile): number {
   return 2 * Math.ceil(patch.cols / 16);
 }
 
@@ -73,7 +65,7 @@ export function prunePatch(
   kernel: Kernel,
   scratch: number,
   grid: GridStorage,
-  patch: Patch,
+  patch: Tile,
   ends: readonly Cell[],
 ): PruneCount {
   const stride = strideOf(patch);
@@ -111,7 +103,7 @@ export function prunePatch(
 
 export function copyCells(
   grid: Pick<GridStorage, 'cells' | 'cols' | 'packed'>,
-  patch: Patch,
+  patch: Tile,
   target: Uint8Array,
   width: number,
 ): void {
@@ -158,7 +150,7 @@ function unpackRow(
 /** The rim is kept, since what lies beyond it is unknown. */
 function markKept(
   kept: Int32Array,
-  patch: Patch,
+  patch: Tile,
   ends: readonly Cell[],
   stride: number,
   count: number,
@@ -172,7 +164,7 @@ function markKept(
   for (const end of ends) {
     const row = end.row - patch.row;
     const col = end.col - patch.col;
-    if (contains(patch, { row, col }))
+    if (row >>> 0 < patch.rows && col >>> 0 < patch.cols)
       kept[(row >> 2) * stride + (col >> 3)] |= 1 << (8 * (row & 3) + (col & 7));
   }
 }

@@ -5,7 +5,7 @@ import { viewOf } from '../../bytes.js';
 const EACH_BYTE = 0x01010101;
 
 /** Four thin-wall cells by their byte: east and south, and the west exits that those imply. */
-export const WALL_WORDS = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, byte) => {
+const WALL_WORDS = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, byte) => {
   const word = [0, 1, 2, 3].reduce(
     (sum, cell) => sum | (((byte >> (2 * cell)) & 3) << (8 * cell + 1)),
     0,
@@ -14,12 +14,12 @@ export const WALL_WORDS = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, b
 });
 
 /** Four bits, one to each byte of a word. */
-export function spreadBits(bits: number): number {
+function spreadBits(bits: number): number {
   return Math.imul(bits & 15, 0x204081) & EACH_BYTE;
 }
 
 /** The low two bits of each byte of a word, as one byte. */
-export function gatherPairs(word: number): number {
+function gatherPairs(word: number): number {
   return Math.imul(word & 0x03030303, 0x01041040) >>> 24;
 }
 

@@ -34,28 +34,27 @@ export function cutIntoBlocks(
   return bytes;
 }
 
-/** Checks a band of blocks, and hands over its rows as they run across the whole maze. */
+/** Checks `count` blocks that lie side by side, and hands over the rows that run across them. */
 export function joinBlocks(
   layout: BlockLayout,
   first: number,
+  count: number,
   band: Uint8Array,
   onRow: (packed: Uint8Array, row: number) => void,
 ): void {
-  const { across, firstNumber, gridRowBytes } = layout;
   const [length, width] = [layout.lengthOf(first), layout.rowBytesOf(first)];
-  for (let at = 0; at < across; at++)
-    checkTrailer(band.subarray(at * length, (at + 1) * length), firstNumber + first + at);
-  const line = new Uint8Array(gridRowBytes);
+  for (let at = 0; at < count; at++)
+    checkTrailer(band.subarray(at * length, (at + 1) * length), layout.firstNumber + first + at);
+  const [whole, rest] = [(count - 1) * width, layout.rowBytesOf(first + count - 1)];
+  const line = new Uint8Array(whole + rest);
   const [source, target] = [viewOf(band), viewOf(line)];
-  const whole = (across - 1) * width;
-  const rest = gridRowBytes - whole;
-  for (let row = 0; row < layout.heightOf(first); row++) {
+  for (let row = 0, height = layout.heightOf(first); row < height; row++) {
     // A row of a whole block is a multiple of eight bytes.
     for (let to = 0, from = row * width; to < whole; from += length - width) {
       for (const end = to + width; to < end; to += 4, from += 4)
         target.setInt32(to, source.getInt32(from, true), true);
     }
-    const last = (across - 1) * length + row * rest;
+    const last = (count - 1) * length + row * rest;
     line.set(band.subarray(last, last + rest), whole);
     onRow(line, row);
   }

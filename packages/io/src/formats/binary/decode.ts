@@ -63,15 +63,21 @@ export function* decodeMaze(options: StreamOptions): Decoder<Reading> {
   }
   /** Version 1 has each plane in one run of bits, and later ones have blocks. */
   function* plane(bits: number, firstBlock: number, consume: Consume): Decoder<void> {
-    const blocks = new BlockLayout(header, bits, 4, firstBlock);
+    const blocks = new BlockLayout(header, bits, firstBlock);
     const step = version === 1 ? (8 * CHUNK_BYTES) / bits : BLOCK_SIDE * cols;
     for (let first = 0, block = 0; first < area; first += step, block += blocks.across) {
       const count = Math.min(step, area - first);
       if (version === 1) consume(yield* take(Math.ceil((count * bits) / 8)), first, count);
       else
-        joinBlocks(blocks, block, yield* take(blocks.bandBytesOf(block)), (line, row) => {
-          consume(line, first + row * cols, cols);
-        });
+        joinBlocks(
+          blocks,
+          block,
+          blocks.across,
+          yield* take(blocks.bandBytesOf(block)),
+          (line, row) => {
+            consume(line, first + row * cols, cols);
+          },
+        );
     }
   }
 

@@ -31,28 +31,37 @@ export function* encodeMaze(maze: WritableMaze): Iterable<Uint8Array> {
   function* rowsOf<Row>(values: { subarray(from: number, to: number): Row }): Iterable<Row> {
     for (let row = 0; row < rows; row++) yield values.subarray(row * cols, (row + 1) * cols);
   }
-  const bits = bitsPerCell(layout);
-  const blocks = new BlockLayout(maze, bits);
+  const blocks = new BlockLayout(maze, bitsPerCell(layout));
   if (shaped && layout === Cells.Exits) yield* inBlocks(blocks, rowsOf(shaped.exits), copyRow);
-  else
-    yield* inBlocks(blocks, maze.cellRows, (row, packed) => {
-      packRow(row, bits, packed);
-    });
+  else yield* cellsInBlocks(blocks, maze.cellRows);
   if (!weights) return;
-  const weightBlocks = new BlockLayout(maze, 8 * weightBytes, 4, blocks.count);
+  const weightBlocks = new BlockLayout(maze, 8 * weightBytes, blocks.count);
   yield* inBlocks(weightBlocks, rowsOf<Row>(weights.values), areBytes ? copyRow : writeDoubles);
 }
 
 type Row = Uint8Array | Float64Array;
 
+/** Rows of squares as bands of blocks, from the block `first` on. */
+export function cellsInBlocks(
+  layout: BlockLayout,
+  rows: Iterable<Uint8Array>,
+  first = 0,
+): Iterable<Uint8Array> {
+  const pack = (row: Uint8Array, packed: Uint8Array): void => {
+    packRow(row, layout.bits, packed);
+  };
+  return inBlocks(layout, rows, pack, first);
+}
+
 function* inBlocks<Values extends Row>(
   layout: BlockLayout,
   rows: Iterable<Values>,
   pack: (row: Values, packed: Uint8Array) => void,
+  first = 0,
 ): Iterable<Uint8Array> {
   const stride = layout.gridRowBytes;
   const band = new Uint8Array(stride * layout.heightOf(0));
-  let [first, filled] = [0, 0];
+  let filled = 0;
   for (const row of rows) {
     pack(row, band.subarray(filled * stride));
     if (++filled < Math.min(BLOCK_SIDE, layout.heightOf(first))) continue;

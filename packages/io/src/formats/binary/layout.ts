@@ -1,5 +1,5 @@
 // The `.maze` file, which docs/formats.md gives byte by byte. Numbers are little-endian.
-import type { Size } from '@mazeworks/core/internal';
+import { type Size, Tiling } from '@mazeworks/core/internal';
 
 /** The high byte and the line ending show at once if the file was handled as text. */
 export const MAGIC = '\x89MAZE\r\n\x1a';
@@ -36,67 +36,53 @@ export function bitsPerCell(cells: number): number {
 }
 
 export const BLOCK_SIDE = 64;
+const TRAILER_BYTES = 4;
 
 /**
  * Where the blocks of the cells, or of the weights, lie. They go in reading order, and those at the right and the bottom
- * are cut to the maze. Each of a block's rows begins on a byte, and `trailer` bytes follow the last.
+ * are cut to the maze. Each of a block's rows begins on a byte, and a checksum follows the last.
  */
-export class BlockLayout {
-  readonly down: number;
-  readonly across: number;
+export class BlockLayout extends Tiling {
   /** The number of its first block in the file, which seeds that block's checksum. */
   readonly firstNumber: number;
-  readonly #size: Size;
-  readonly #bits: number;
-  readonly #trailer: number;
+  readonly bits: number;
 
-  constructor(size: Size, bits: number, trailer = 4, firstNumber = 0) {
-    this.down = Math.ceil(size.rows / BLOCK_SIDE);
-    this.across = Math.ceil(size.cols / BLOCK_SIDE);
+  constructor(size: Size, bits: number, firstNumber = 0) {
+    super(size, BLOCK_SIDE);
     this.firstNumber = firstNumber;
-    this.#size = size;
-    this.#bits = bits;
-    this.#trailer = trailer;
-  }
-
-  get count(): number {
-    return this.down * this.across;
+    this.bits = bits;
   }
 
   get byteLength(): number {
-    return this.#size.rows * this.gridRowBytes + this.count * this.#trailer;
+    return this.size.rows * this.gridRowBytes + this.count * TRAILER_BYTES;
   }
 
   /** Of all the blocks beside one another that begin with this one. */
   bandBytesOf(block: number): number {
-    return this.heightOf(block) * this.gridRowBytes + this.across * this.#trailer;
+    return this.heightOf(block) * this.gridRowBytes + this.across * TRAILER_BYTES;
   }
 
   heightOf(block: number): number {
-    return Math.min(BLOCK_SIDE, this.#size.rows - BLOCK_SIDE * Math.floor(block / this.across));
-  }
-
-  widthOf(block: number): number {
-    return Math.min(BLOCK_SIDE, this.#size.cols - BLOCK_SIDE * (block % this.across));
+    return this.tileOf(block).rows;
   }
 
   rowBytesOf(block: number): number {
-    return Math.ceil((this.widthOf(block) * this.#bits) / 8);
+    return Math.ceil((this.tileOf(block).cols * this.bits) / 8);
   }
 
   /** With its trailer. */
   lengthOf(block: number): number {
-    return this.heightOf(block) * this.rowBytesOf(block) + this.#trailer;
+    return this.heightOf(block) * this.rowBytesOf(block) + TRAILER_BYTES;
   }
 
   /** From the first block's first byte. */
   offsetOf(block: number): number {
     const rowsAbove = BLOCK_SIDE * Math.floor(block / this.across);
-    const toTheLeft = (block % this.across) * this.heightOf(block) * 8 * this.#bits;
-    return rowsAbove * this.gridRowBytes + toTheLeft + block * this.#trailer;
+    const toTheLeft = (block % this.across) * this.heightOf(block) * 8 * this.bits;
+    return rowsAbove * this.gridRowBytes + toTheLeft + block * TRAILER_BYTES;
   }
 
   get gridRowBytes(): number {
-    return Math.ceil((this.#size.cols * this.#bits) / 8);
+    return Math.ceil((this.size.cols * this.bits) / 8);
   }
 }

@@ -6,7 +6,7 @@ import type { Header } from './header.js';
 import { Cells } from './layout.js';
 
 export function unpackedStorage(
-  header: Header,
+  header: Pick<Header, 'rows' | 'cols' | 'layout'>,
   cells: Uint8Array,
   islands: readonly number[],
 ): GridStorage {
