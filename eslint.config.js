@@ -25,6 +25,7 @@ const CORE_FOLDERS = [
   'solvers',
   'prepared',
   'analysis',
+  'planner',
   'internal',
 ];
 

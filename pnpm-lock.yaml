@@ -348,6 +348,9 @@ importers:
         specifier: 6.3.0
         version: 6.3.0
     devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { formatChunks } from '@mazeworks/io';
+import { CHANGE_SUITES } from './changes.js';
 import { COMMAND_SUITES } from './commands.js';
 import { engines } from './engines.js';
 import { games } from './games.js';
@@ -13,7 +14,13 @@ const ROOT = join(import.meta.dirname, '../..');
 const SUITES = join(ROOT, 'benchmarks/yardstick');
 const CACHE = join(ROOT, 'benchmarks/node_modules/.cache/yardstick');
 
-const BY_NAME: typeof COMMAND_SUITES = { ...COMMAND_SUITES, engines, games, shapes };
+const BY_NAME: Partial<Record<string, (folder: string, side?: string) => unknown>> = {
+  ...COMMAND_SUITES,
+  ...CHANGE_SUITES,
+  engines,
+  games,
+  shapes,
+};
 
 const known = readdirSync(SUITES).map((file) => basename(file, '.json'));
 const words = process.argv.slice(2);
@@ -31,7 +38,7 @@ const compile = ['-O3', '-o', join(CACHE, 'program'), join(ROOT, 'examples/progr
 if (spawnSync('cc', compile, { stdio: 'inherit' }).status !== 0)
   console.error('cc did not build the C baseline, so its cases will fail.');
 for (const name of words)
-  BY_NAME[name]?.(
+  await BY_NAME[name]?.(
     CACHE,
     flags.includes('--sizes') ? flags[flags.indexOf('--sizes') + 1] : undefined,
   );

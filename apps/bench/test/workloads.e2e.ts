@@ -72,3 +72,27 @@ test('a .maze file past the memory limit is solved from disk', () => {
   );
   expect(run.stderr).toMatch(/skipped astar .* from disk/);
 });
+
+test.each(['kruskal', 'obstacles'])(
+  'on %s, a contender that misses an edit is wrong',
+  (generator) => {
+    const core = new URL('../../../packages/core/dist/index.js', import.meta.url);
+    put(
+      'edits.mjs',
+      `import { solve } from '${core}';
+     const copying = { setup: (grid) => grid.clone(), find: (copy, { start, goal }) => solve(copy, { start, goal }) };
+     export const afresh = copying;
+     export const deaf = { ...copying, update() {} };
+     export const following = { ...copying, update(copy, edits) {
+       for (const { cell, neighbor, open } of edits)
+         if (neighbor) copy[open ? 'link' : 'unlink'](cell, neighbor); else copy.setOpen(cell, open);
+     } };`,
+    );
+    const flags = `--generators ${generator} --sizes 24 --pairs 8 --edits 30 --searcher --rounds 1`;
+    const run = bench(
+      `run --json ${flags} --plugin edits.mjs --solvers auto,afresh,following,deaf`,
+    );
+    const failed = Object.fromEntries(rowsOf(run).map((row) => [row.solver, 'error' in row]));
+    expect(failed).toEqual({ auto: false, afresh: false, following: false, deaf: true });
+  },
+);

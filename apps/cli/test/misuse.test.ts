@@ -109,6 +109,17 @@ const preparing = {
   onProgress() {},
 };
 const run = () => core.search(grid(), route);
+const planner = () => new core.Planner(grid());
+function answered() {
+  const own = planner();
+  const request = own.request(route);
+  own.advance();
+  return request;
+}
+class Port {
+  postMessage() {}
+  addEventListener() {}
+}
 const scene = () => new render.Scene(maze);
 
 const hexagons = generators.generate(growingTree, { shape: 'hex', rows: 2, cols: 2, seed: 1 });
@@ -133,6 +144,15 @@ const CALLS = {
   solve: [core.solve, grid(), question],
   'solve with rules': [core.solve, grid(), ruled],
   search: [core.search, grid(), question],
+  Planner: [(...args) => new core.Planner(...args), grid(), question],
+  'Planner.request': [method(planner, 'request'), ruled],
+  'Planner.advance': [method(planner, 'advance'), { ms: 1 }],
+  isGoodFrom: [method(answered, 'isGoodFrom'), cell],
+  replan: [method(answered, 'replan'), question],
+  WorkerPlanner: [(...args) => new core.WorkerPlanner(...args), grid(), new Port(), question],
+  servePlanners: [core.servePlanners, new Port()],
+  plainResult: [core.plainResult, Object.create(core.solve(grid(), route))],
+  update: [method(() => core.flowField(grid(), { ...route, lazy: true }), 'update'), { ms: 1 }],
   explain: [core.explain, grid(), ruled],
   nodeAt: [method(() => core.explain(grid(), route), 'nodeAt'), cell],
   adjacent: [method(grid, 'adjacent'), cell],

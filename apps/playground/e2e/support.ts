@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 const which = (...names) => spawnSync('which', names, { encoding: 'utf8' }).stdout.split('\n')[0];
 
 // With reduced motion the page goes straight to the solution.
-const LAUNCHERS = {
+export const LAUNCHERS = {
   chromium: () =>
     chromium.launch({
       executablePath: process.env.CHROMIUM ?? which('chromium'),

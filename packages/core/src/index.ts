@@ -19,6 +19,12 @@ export { Grid } from './grid/grid.js';
 export type { Opening } from './grid/maze.js';
 export { gridFromShared, type SharedGrid, shareGrid } from './grid/share.js';
 export type { GridKind } from './grid/storage.js';
+export type { Jump, Path } from './paths/path.js';
+export type { PathRequest } from './planner/path-request.js';
+export { Planner } from './planner/planner.js';
+export type { PlannerPort } from './planner/port.js';
+export { servePlanners } from './planner/serve.js';
+export { WorkerPlanner } from './planner/worker-planner.js';
 export type { PathIndex } from './prepared/path-index.js';
 export { loadIndex, prepare, prepareAsync, type PrepareOptions } from './prepared/prepare.js';
 export { type DiagonalRule, diagonalRules, type MoveOptions } from './rules/diagonal.js';
@@ -26,7 +32,8 @@ export type { Maze, StreamedMaze } from './rules/maze.js';
 export type { OneWay } from './rules/one-way.js';
 export type { Portal } from './rules/portals.js';
 export type { MovementRules } from './rules/table.js';
-export type { Jump, Path } from './paths/path.js';
+export type { TimeLimit } from './search/deadline.js';
+export { plainResult } from './search/plain-result.js';
 export type { RouteOptions, SolveOptions } from './search/request.js';
 export type { NoPathResult, PathResult, Route, SolveResult } from './search/result.js';
 export { Run, type SliceOptions } from './search/run.js';
@@ -40,7 +47,6 @@ export { dfs } from './solvers/dfs.js';
 export { explain, type ExplainedSearch, type SearchNode } from './solvers/explain.js';
 export { iddfs } from './solvers/iddfs.js';
 export { Searcher } from './solvers/searcher.js';
-export { search, solve } from './solvers/solve.js';
 export {
   searchStates,
   solveStates,
@@ -48,6 +54,7 @@ export {
   type StateSearch,
   type StateStep,
 } from './solvers/solve-states.js';
+export { search, solve } from './solvers/solve.js';
 export { type SolverName, solvers } from './solvers/table.js';
 export { tremaux } from './solvers/tremaux.js';
 export { leftHand, rightHand } from './solvers/wall-follower.js';

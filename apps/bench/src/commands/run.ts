@@ -65,6 +65,7 @@ export function addRun(program: Command): void {
     .option('--turn-cost <n>', 'what each quarter turn costs', toAmount)
     .option('--wrap', 'join the opposite edges of a tile grid')
     .option('--blocked <n>', 'bar n random cells, as other units do', toWhole)
+    .option('--edits <n>', 'toggle n random tiles or walls for each query', toWhole)
     .option('--tiles', 'turn thin walls into tiles')
     .option('--searcher', 'keep one Searcher for all the queries (default: only in a scenario)')
     .option('--no-searcher', 'keep none, even in a scenario')

@@ -1,7 +1,7 @@
 // The one face behind which every kind of contender is timed and checked.
 import type { Cell } from '@mazeworks/core';
 import type { Heartbeat } from '../isolation/heartbeat.js';
-import type { Workload } from '../workloads/workload.js';
+import type { Edit, Workload } from '../workloads/workload.js';
 import { unsupported } from './errors.js';
 
 /** All that a worker needs to find a contender, as plain data. */
@@ -27,8 +27,8 @@ export interface Promises {
 
 export interface Session<Reply extends Times = Answer> extends Promises {
   readonly setup?: Setup;
-  /** Answers the workload's query of that index. Each pass begins at 0 and goes in order. */
-  ask(index: number): Promise<Reply>;
+  /** Answers the workload's query of that index. Each pass begins at 0 and goes in order. `edits` were just made to the grid. */
+  ask(index: number, edits?: readonly Edit[]): Promise<Reply>;
   /** Only a contender that holds a process or a file has this, and the worker cannot weigh it. */
   close?(): Promise<void>;
 }
@@ -54,7 +54,8 @@ export interface Answer extends Times {
   readonly verified?: boolean;
 }
 
-export function requireNoRules({ rules }: Workload): void {
+export function requireNoRules({ rules, queries }: Workload): void {
+  if (queries[0].edits) throw unsupported('it cannot be told of edits');
   if (rules) throw unsupported(`it cannot be told of ${Object.keys(rules).join(' and ')}`);
 }
 

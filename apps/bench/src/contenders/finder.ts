@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import type { Cell, Grid, MovementRules, Solver } from '@mazeworks/core';
-import type { Workload } from '../workloads/workload.js';
+import type { Edit, Workload } from '../workloads/workload.js';
 import {
   type Answer,
   type Contender,
@@ -20,12 +20,14 @@ export interface Question extends Rules {
   readonly goal: Cell;
 }
 
-/** A plug-in's `{ setup, find }`. Any method may be async. Only `setup` and `find` are on a clock. */
+/** A plug-in's `{ setup, find }`. Any method may be async. Only `setup`, `update` and `find` are on a clock. */
 export interface Finder extends Promises, Pick<Solver, 'weights' | 'diagonals' | 'tilesOnly'> {
   /** Makes what `setup` gets in place of the grid. */
   convert?(grid: Grid, rules: Rules): unknown;
   /** Makes the state that the other methods get. */
   setup?(input: unknown, rules: Rules): unknown;
+  /** Hears of edits, which the grid has already. Without it, `setup` runs again. */
+  update?(state: unknown, edits: readonly Edit[]): unknown;
   reset?(state: unknown): unknown;
   find(state: unknown, question: Question): unknown;
   toCells?(answer: unknown, state: unknown): unknown;
@@ -39,20 +41,25 @@ export function finderContender(finder: Finder): Contender {
     const rules = { ...workload.rules, diagonal: workload.diagonal };
     refuseDisclaimed(finder, workload);
     requireSingleEnds(workload);
-    const input = finder.convert ? await finder.convert(grid, { ...rules }) : grid;
-    const { state, setup } = finder.setup
-      ? await measureSetup(() => finder.setup?.(input, { ...rules }))
-      : { state: input, setup: undefined };
+    const convert = (): unknown => (finder.convert ? finder.convert(grid, { ...rules }) : grid);
+    const setUp = (input: unknown): unknown =>
+      finder.setup ? finder.setup(input, { ...rules }) : input;
+    let input = await convert();
+    const first = finder.setup && (await measureSetup(() => setUp(input)));
+    let state = first ? first.state : input;
     return {
       shortest: finder.shortest,
       complete: finder.complete,
-      setup,
-      async ask(index) {
+      setup: first?.setup,
+      async ask(index, edits) {
         const { starts, goals } = queries[index];
         // Copies, since the check must see the ends as they were.
         const question = { grid, start: { ...starts[0] }, goal: { ...goals[0] }, ...rules };
         if (finder.reset) await finder.reset(state);
+        if (edits && !finder.update) input = await convert();
         const stopwatch = new Stopwatch();
+        if (edits && finder.update) await finder.update(state, edits);
+        else if (edits) state = await setUp(input);
         let found = finder.find(state, question);
         if (hasMethod(found, 'then')) found = await found;
         // A generator does its work only as it is read.

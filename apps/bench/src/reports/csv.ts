@@ -12,7 +12,7 @@ const COLUMNS = [
   ...['map', 'pairs', 'apart', 'maxWeight', 'diagonal', 'tiles', 'searcher', 'cost'],
   ...['distanceOnly', 'selfChecked', 'meanMs', 'p95Ms', 'p99Ms', 'setupMs', 'setupBytes'],
   ...['paysAfter', 'paysAgainst', 'speedup', 'speedupLow', 'speedupHigh', 'speedupWithSetup'],
-  ...['density', 'terrain', 'unitSize', 'turnCost', 'wrap', 'blocked', 'onDisk', 'engine'],
+  ...['density', 'terrain', 'unitSize', 'turnCost', 'wrap', 'blocked', 'edits', 'onDisk', 'engine'],
   ...['rounds', 'coldMs', 'cpuMs', 'meanCostRatio', 'worstCostRatio', 'walkedOnly'],
   ...['peakMemoryBytes', 'bytesRead'],
 ];

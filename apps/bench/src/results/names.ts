@@ -20,7 +20,7 @@ export function sizeName({ rows, cols }: WorkloadIdentity): string {
 /** How the workload differs from one straight search between the maze's own ends. */
 export function rulesName(identity: WorkloadIdentity): string {
   const { tiles, maxWeight, diagonal, pairs, apart, searcher } = identity;
-  const { unitSize, turnCost, wrap, blocked, onDisk } = identity;
+  const { unitSize, turnCost, wrap, blocked, edits, onDisk } = identity;
   const parts = [
     tiles && 'tiles',
     maxWeight && `weights to ${maxWeight}`,
@@ -30,6 +30,7 @@ export function rulesName(identity: WorkloadIdentity): string {
     wrap && 'wrap',
     blocked && `${blocked} blocked`,
     pairs && `${pairs} ${pairs === 1 ? 'pair' : 'pairs'}${apart ? ` ${apart} apart` : ''}`,
+    edits && `${edits} ${edits === 1 ? 'edit' : 'edits'} a query`,
     searcher && 'searcher',
     onDisk && 'on disk',
   ];

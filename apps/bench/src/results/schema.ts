@@ -39,6 +39,7 @@ const identity = z.object({
   wrap: z.boolean().optional(),
   /** How many random cells. */
   blocked: amount.optional(),
+  edits: amount.optional(),
   tiles: z.boolean().optional(),
   searcher: z.boolean().optional(),
   onDisk: z.boolean().optional(),

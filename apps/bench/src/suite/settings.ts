@@ -45,6 +45,7 @@ const workloadSchema = z
     turnCost: z.number('expected a number of 0 or more').nonnegative(),
     wrap: z.boolean(),
     blocked: count(1_000_000),
+    edits: count(1_000_000),
     tiles: z.boolean(),
     searcher: z.boolean(),
   })

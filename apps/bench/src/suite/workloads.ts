@@ -83,8 +83,8 @@ async function fileWorkloads(
 
 /** Any other question about so large a maze stays as it is, and fails for its size. */
 function onDiskIfPlain(spec: WorkloadSpec, maxMemory: number): WorkloadSpec {
-  const { diagonal, tiles, apart } = spec.identity;
-  if (spec.hasRules || (diagonal ?? tiles ?? apart) || maxMemory < LEAST_MEMORY_ON_DISK)
+  const { diagonal, tiles, apart, edits } = spec.identity;
+  if (spec.hasRules || (diagonal ?? tiles ?? apart ?? edits) || maxMemory < LEAST_MEMORY_ON_DISK)
     return spec;
   const identity = { ...spec.identity, onDisk: true };
   return { ...spec, question: 'path-on-disk', identity, maxMemory };
@@ -135,7 +135,9 @@ export function bothWays(
 
 /** A file has a seed only if something is drawn at random. */
 function seedsOf(settings: WorkloadSettings, pairs?: number): (number | null)[] {
-  return (pairs ?? settings.maxWeight ?? settings.blocked) ? (settings.seeds ?? [1]) : [null];
+  return (pairs ?? settings.maxWeight ?? settings.blocked ?? settings.edits)
+    ? (settings.seeds ?? [1])
+    : [null];
 }
 
 /** What is off stays out of the identity, so that a plain case has the name that it always had. */
@@ -165,6 +167,7 @@ function specOf(
       pairs,
       apart,
       maxWeight,
+      edits: settings.edits,
       ...(rule && { diagonal: rule === 'no-cutting' || rule }),
       ...given,
       ...(converts && { tiles: true }),

@@ -4,7 +4,10 @@ import { createHash } from 'node:crypto';
 export type Random = (limit: number) => number;
 
 /** A Weyl sequence through MurmurHash3's finalizer. Stored results rest on it: do not change it. */
-export function seededRandom(seed: number, purpose: 'pairs' | 'weights' | 'blocked'): Random {
+export function seededRandom(
+  seed: number,
+  purpose: 'pairs' | 'weights' | 'blocked' | 'edits',
+): Random {
   let state = createHash('sha256').update(`${purpose} ${seed}`).digest().readInt32BE();
   return (limit) => {
     state = (state + 0x9e3779b9) | 0;

@@ -33,8 +33,17 @@ export interface Problem extends Ends {
   readonly expected?: Expected;
 }
 
+/** It opens or closes a tile, or with a `neighbor` the thin wall between the two. */
+export interface Edit {
+  readonly cell: Cell;
+  readonly neighbor?: Cell;
+  readonly open: boolean;
+}
+
 export interface Query extends Ends {
   readonly expected: Expected;
+  /** How the maze differs for this query alone, so that a pass can be repeated. */
+  readonly edits?: readonly Edit[];
 }
 
 /** One grid and the queries that every contender answers on it. */

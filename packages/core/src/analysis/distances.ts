@@ -4,9 +4,11 @@ import * as is from '../errors/rules.js';
 import { doorways } from '../grid/border.js';
 import { checkMaze } from '../grid/checks.js';
 import type { Grid } from '../grid/grid.js';
+import { whileUnchanged } from '../grid/watch.js';
 import { type Maze, withRulesOf } from '../rules/maze.js';
 import { type MovementRules, optionsOf, RULE_NAMES } from '../rules/table.js';
 import type { Path } from '../paths/path.js';
+import { LastingQuestion } from '../search/lasting-question.js';
 import { LIMITS, type Limits } from '../search/limits.js';
 import {
   checkQueryOptions,
@@ -15,13 +17,11 @@ import {
   readProblem,
   type RouteOptions,
 } from '../search/request.js';
-import { type Cell, cellAt } from '../topology/cell.js';
-import { CostField } from './cost-field.js';
+import { type Cell, cellAt, indexOf } from '../topology/cell.js';
+import { CostField, type Field, type FieldOptions } from './cost-field.js';
 
-/** The cost from the nearest start to every cell. It throws `grid-changed` once the grid is edited. */
-export interface DistanceField {
-  /** The name of the engine that made it. */
-  readonly engine: string;
+/** The cost from the nearest start to every cell. */
+export interface DistanceField extends Field {
   /** Infinity for a wall and for a cell that cannot be reached. */
   at(cell: Cell): number;
   pathTo(cell: Cell): Path | null;
@@ -39,7 +39,8 @@ export interface ExitDistance {
 }
 
 /** `maxCost` makes it a movement range, whose time and memory depend only on the cells within it. */
-export interface DistanceOptions extends Omit<RouteOptions, 'goal' | 'via' | 'viaOrder'>, Limits {}
+export interface DistanceOptions
+  extends Omit<RouteOptions, 'goal' | 'via' | 'viaOrder'>, FieldOptions {}
 
 /** It answers for every goal. */
 const OPTIONS: OptionRules = /* @__PURE__ */ (() => ({
@@ -51,27 +52,31 @@ const OPTIONS: OptionRules = /* @__PURE__ */ (() => ({
 /** O(n log n) at worst. It takes five to 13 bytes a cell, and with `turnCost` that for each heading. */
 export function distanceField(grid: Grid, options: DistanceOptions): DistanceField {
   checkArgument('options', options, ['{ start }', is.object[1]]);
-  const field = measure('distanceField', grid, options, options.start);
-  const { tree, engine, assertUnchanged } = field;
-  let farthest = -1;
+  const field = measure('distanceField', grid, options, options.start, { lazy: is.flag });
+  let farthest = { cell: 0, revision: -1 };
   return {
-    engine,
+    get engine() {
+      return field.engine;
+    },
+    update: (limit) => field.update(limit),
     at: (cell) => field.costAt(cell),
-    pathTo: (cell) => (field.costAt(cell) < Infinity ? tree.pathTo(field.indexOf(cell)) : null),
+    pathTo: (cell) =>
+      field.costAt(cell) < Infinity ? field.tree.pathTo(indexOf(grid, cell)) : null,
     *cells() {
-      for (const cell of tree.cells()) {
-        assertUnchanged();
+      for (const cell of whileUnchanged(grid, 'while its field was read', field.tree.cells()))
         yield cellAt(grid, cell);
-      }
     },
     get farthest() {
-      assertUnchanged();
-      let most = -1;
-      for (const cell of farthest < 0 ? tree.cells() : []) {
-        const cost = tree.costOf(cell);
-        if (cost >= most) [farthest, most] = [cell, cost];
+      const { tree } = field;
+      if (farthest.revision !== grid.revision) {
+        farthest = { cell: indexOf(grid, field.starts[0]), revision: grid.revision };
+        let most = -1;
+        for (const cell of tree.cells()) {
+          const cost = tree.costOf(cell);
+          if (cost >= most) [farthest.cell, most] = [cell, cost];
+        }
       }
-      return cellAt(grid, farthest);
+      return cellAt(grid, farthest.cell);
     },
   };
 }
@@ -102,11 +107,21 @@ function measure(
   grid: Grid,
   options: MovementRules & Limits,
   start: RouteOptions['start'],
+  more?: OptionRules,
 ): CostField {
-  checkQueryOptions(who, grid, options, OPTIONS, {
-    ...OTHER_NAMES,
-    maxCost: /^(range|maxdistance)$/,
-  });
+  checkQueryOptions(
+    who,
+    grid,
+    options,
+    { ...OPTIONS, ...more },
+    {
+      ...OTHER_NAMES,
+      maxCost: /^(range|maxdistance)$/,
+    },
+  );
   const problem = readProblem(grid, options, { start, goal: [] }, { purpose: 'distanceField' });
-  return new CostField(problem, options.signal);
+  return new CostField(
+    new LastingQuestion(problem.question, options),
+    more ? options : { signal: options.signal },
+  );
 }

@@ -5,15 +5,14 @@ import { checkEnds } from '../grid/checks.js';
 import type { Grid } from '../grid/grid.js';
 import { optionsOf, readRules, RULE_NAMES } from '../rules/table.js';
 import { Problem } from '../search/problem.js';
-import { LIMITS, type Limits, maxCostOf } from '../search/limits.js';
+import { LastingQuestion } from '../search/lasting-question.js';
+import { LIMITS, maxCostOf } from '../search/limits.js';
 import { checkQueryOptions, ENDS, type RouteOptions } from '../search/request.js';
-import { type Cell, cellAt } from '../topology/cell.js';
-import { CostField } from './cost-field.js';
+import { type Cell, cellAt, checkedIndexOf } from '../topology/cell.js';
+import { CostField, type Field, type FieldOptions } from './cost-field.js';
 
-/** The cheapest way from every cell to the nearest goal. It throws `grid-changed` once the grid is edited. */
-export interface FlowField {
-  /** The name of the engine that made it. */
-  readonly engine: string;
+/** The cheapest way from every cell to the nearest goal. */
+export interface FlowField extends Field {
   /** What `solve` from this cell would cost, or Infinity where there is no way. */
   costAt(cell: Cell): number;
   /** The cell to move to. Null at a goal and where there is no way. */
@@ -24,12 +23,13 @@ export type FlowOptions = Omit<
   RouteOptions,
   'start' | 'turnCost' | 'heading' | 'via' | 'viaOrder'
 > &
-  Limits;
+  FieldOptions;
 
 /** With `turnCost` or `via`, the next move would depend on more than the cell. It answers for every start. */
 const OPTIONS: OptionRules = /* @__PURE__ */ (() => ({
   ...ENDS,
   ...LIMITS,
+  lazy: is.flag,
   ...optionsOf(RULE_NAMES.filter((name) => name !== 'turnCost' && name !== 'via')),
 }))();
 
@@ -45,12 +45,15 @@ export function flowField(grid: Grid, options: FlowOptions): FlowField {
     maxCost: maxCostOf(options),
     purpose: 'flowField',
   });
-  const field = new CostField(problem, options.signal);
+  const field = new CostField(new LastingQuestion(problem.question, options), options);
   return {
-    engine: field.engine,
+    get engine() {
+      return field.engine;
+    },
+    update: (limit) => field.update(limit),
     costAt: (cell) => field.costAt(cell),
     next(cell) {
-      const next = field.tree.parentOf(field.indexOf(cell));
+      const next = field.tree.parentOf(checkedIndexOf(grid, cell));
       return next < 0 ? null : cellAt(grid, next);
     },
   };

@@ -2,6 +2,7 @@ import { MinHeap } from '../collections/min-heap.js';
 import { MazeError } from '../errors/maze-error.js';
 import type { Grid } from '../grid/grid.js';
 import { whileUnchanged } from '../grid/watch.js';
+import { LastingQuestion } from '../search/lasting-question.js';
 import type { CostTree } from '../search/engine.js';
 import type { Problem } from '../search/problem.js';
 import type { RouteOptions } from '../search/request.js';
@@ -91,7 +92,8 @@ class CheapestMoves {
       );
     }
     this.space = problem.space;
-    this.#tree = new CostField(problem.with({ goals: [], purpose: 'distanceField' })).tree;
+    const { question } = problem.with({ goals: [], purpose: 'distanceField' });
+    this.#tree = new CostField(new LastingQuestion(question)).tree;
     const goals = problem.goals
       .map((goal) => indexOf(problem.grid, goal))
       .filter((goal) => this.costOf(goal) < Infinity);

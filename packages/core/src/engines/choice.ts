@@ -2,6 +2,7 @@ import type { Attempt, Plan } from '../search/attempts.js';
 import { type Engine, type EngineState, supportersOf } from '../search/engine.js';
 import { createProfile, Forecast } from '../search/forecast.js';
 import type { Problem } from '../search/problem.js';
+import { UPDATE, type Updatable } from '../search/scratch.js';
 import { manhattanDistance } from '../topology/cell.js';
 
 /** Most short searches end within so many visits, and are spared the working out of a budget. */
@@ -16,8 +17,8 @@ const REPEATS = 32;
 /** By the engines that could answer, and then by the bits of the distance. */
 type Habits = Map<readonly Engine[], ({ readonly attempt: Attempt; left: number } | undefined)[]>;
 
-function createHabits(): Habits {
-  return new Map();
+function createHabits(): Habits & Updatable {
+  return Object.assign(new Map(), { [UPDATE]: null });
 }
 
 /**

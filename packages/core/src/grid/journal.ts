@@ -1,20 +1,41 @@
 import type { GridStorage } from './storage.js';
 
-/** So many edits are remembered. After more, whoever follows a grid starts afresh. */
-const LENGTH = 4096;
+/** It remembers at least so many edits, or one for so many cells. After more, starting afresh is as quick as catching up. */
+const FEWEST_EDITS = 4096;
+const CELLS_AN_EDIT = 16;
 
-/** Which cell each edit changed, in a ring of revisions and cells. A bundle that starts none leaves it out. */
+/** Which cell each edit changed. A bundle that starts none leaves it out. */
 class Journal {
-  readonly #ring = new Float64Array(2 * LENGTH);
+  readonly #most: number;
+  /** Each run of edits to one cell, with its last revision. */
+  readonly #cells: number[] = [];
+  readonly #revisions: number[] = [];
+  /** It has every edit after the one revision, up to the other. */
+  #oldest: number;
+  #newest: number;
 
-  note(revision: number, cell: number): void {
-    this.#ring[2 * (revision % LENGTH)] = revision;
-    this.#ring[2 * (revision % LENGTH) + 1] = cell;
+  constructor({ rows, cols, revision }: GridStorage) {
+    this.#most = Math.max(FEWEST_EDITS, Math.ceil((rows * cols) / CELLS_AN_EDIT));
+    this.#oldest = this.#newest = revision;
   }
 
-  cellOf(revision: number): number | undefined {
-    const at = 2 * (revision % LENGTH);
-    return this.#ring[at] === revision ? this.#ring[at + 1] : undefined;
+  note(revision: number, cell: number): void {
+    const [cells, revisions] = [this.#cells, this.#revisions];
+    if (revision !== this.#newest + 1) this.#forget(cells.length, revision - 1);
+    else if (cells.length === 2 * this.#most) this.#forget(this.#most, revisions[this.#most - 1]);
+    if (cells.at(-1) !== cell) cells.push(cell);
+    this.#newest = revisions[cells.length - 1] = revision;
+  }
+
+  between(since: number, until: number): number[] | undefined {
+    if (since < this.#oldest || until !== this.#newest) return undefined;
+    return this.#cells.slice(this.#revisions.findLastIndex((revision) => revision <= since) + 1);
+  }
+
+  #forget(count: number, upTo: number): void {
+    this.#cells.splice(0, count);
+    this.#revisions.splice(0, count);
+    this.#oldest = upTo;
   }
 }
 
@@ -22,7 +43,7 @@ const journals = /* @__PURE__ */ new WeakMap<GridStorage, Journal>();
 
 /** From now on the grid notes its edits. */
 export function startJournal(storage: GridStorage): void {
-  if (!journals.has(storage)) journals.set(storage, new Journal());
+  if (!journals.has(storage)) journals.set(storage, new Journal(storage));
 }
 
 export function noteEdit(storage: GridStorage, cell: number): void {
@@ -31,12 +52,5 @@ export function noteEdit(storage: GridStorage, cell: number): void {
 
 /** The cells that were edited after a revision, or undefined if some edit was not noted. */
 export function editsSince(storage: GridStorage, since: number): number[] | undefined {
-  const journal = journals.get(storage);
-  const cells: number[] = [];
-  while (since++ < storage.revision) {
-    const cell = journal?.cellOf(since);
-    if (cell === undefined) return undefined;
-    cells.push(cell);
-  }
-  return cells;
+  return since === storage.revision ? [] : journals.get(storage)?.between(since, storage.revision);
 }

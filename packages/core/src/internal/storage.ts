@@ -27,3 +27,4 @@ export {
   SIDES,
 } from '../topology/square.js';
 export { type Tile, Tiling, withMargin } from '../topology/tiling.js';
+export { NOT_CLONEABLE } from '../paths/path.js';

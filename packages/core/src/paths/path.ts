@@ -21,11 +21,15 @@ export interface Jump {
   readonly direction?: Direction;
 }
 
+/** `structuredClone` would drop a path's cells in silence. It refuses a symbol, and quotes it. */
+export const NOT_CLONEABLE = Symbol('use plainResult');
+
 /** A path stored as its first cell and one byte a move. */
 export class CompactPath implements Path {
   readonly length: number;
   readonly start: Cell;
   readonly end: Cell;
+  readonly toSend = NOT_CLONEABLE;
   readonly #topology: Topology;
   readonly #headings: Uint8Array;
   readonly #landings: readonly number[];

@@ -6,7 +6,7 @@ import type { Planes } from '../engines/best-first/descent.js';
 import { BOUNDS_A_CELL, type Landmarks } from '../engines/best-first/landmarks.js';
 import type { Grid } from '../grid/grid.js';
 import type { Rules } from '../rules/table.js';
-import { labelComponents } from '../search/components.js';
+import { Components } from '../search/components.js';
 import { takes } from '../search/engine.js';
 import { Problem } from '../search/problem.js';
 import { type Cell, cellAt, indexOf, type Size } from '../topology/cell.js';
@@ -32,7 +32,7 @@ export function* buildLandmarks(
     !fitsBoard(grid, true)
   )
     return undefined;
-  const places = aroundTheRim(grid, labelComponents(whole.space));
+  const places = aroundTheRim(grid, new Components(whole.space).labels);
   const landmarks = { bounds: new Uint16Array(BOUNDS_A_CELL * cells), unit: new Float64Array(1) };
   const board = new Board(grid, false);
   for (const [index, place] of places.entries()) {

@@ -1,8 +1,8 @@
 import { MazeError } from '../errors/maze-error.js';
 import * as is from '../errors/rules.js';
 import { checkSummable } from '../grid/weights.js';
-import { statesAt } from '../space/grid-space.js';
-import { NO_HEADING } from '../space/space.js';
+import { type GridSpace, reversed, statesAt } from '../space/grid-space.js';
+import { MoveList, NO_HEADING, type Space } from '../space/space.js';
 import { type Direction, DIRECTIONS } from '../topology/square.js';
 import type { MoveOptions } from './diagonal.js';
 import { headingOf, type MovementRule } from './rule.js';
@@ -61,3 +61,24 @@ export const turnCost: MovementRule<TurnOptions, Turning> = {
     return turning;
   },
 };
+
+/** The moves into each state, turned about. `plain` is the space before this rule. */
+export function reversedTurning(plain: GridSpace, { cost, facingBits }: Turning): Space {
+  const [backwards, entries, facings] = [reversed(plain), new MoveList(), 1 << facingBits];
+  return {
+    stateCount: plain.stateCount * facings,
+    movesFrom(state, moves) {
+      const facing = state % facings;
+      backwards.movesFrom(state >> facingBits, entries, NO_HEADING);
+      moves.count = 0;
+      for (let entry = 0; entry < entries.count; entry++) {
+        const [first, heading] = [entries.states[entry] << facingBits, entries.headings[entry]];
+        if (heading === NO_HEADING) moves.add(first + facing, entries.costs[entry], heading);
+        for (let before = 0; (heading ^ 2) === facing && before < facings; before++) {
+          const turn = cost * quarterTurns(before, facing);
+          moves.add(first + before, entries.costs[entry] + turn, heading);
+        }
+      }
+    },
+  };
+}

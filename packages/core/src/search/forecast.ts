@@ -2,6 +2,7 @@ import { anyStorageOf, type Grid } from '../grid/grid.js';
 import { type Cell, manhattanDistance } from '../topology/cell.js';
 import { Bit, countMoves } from '../topology/square.js';
 import type { Problem } from './problem.js';
+import { type Scratch, UPDATE, type Updatable, wearsOut } from './scratch.js';
 
 /** A small grid gets fewer, since a wrong choice costs little there. */
 const SAMPLES = { fewest: 16, most: 48 };
@@ -15,7 +16,7 @@ const MEAN_EXITS = { maze: 2.5, rooms: 3.3, open: 3.9 };
 const GUIDED_SHARE = { maze: 0.7, scattered: 0.08, rooms: 0.15, open: 0.07 };
 
 /** What is known of a grid: a sample of its cells, and with a `Searcher`, how earlier queries went. */
-export interface GridProfile {
+export interface GridProfile extends Updatable {
   /** Of an open cell: 2 in a perfect maze, and 4 on open squares. */
   readonly meanExits: number;
   readonly ground: 'maze' | 'scattered' | 'rooms';
@@ -61,7 +62,15 @@ export function createProfile(grid: Grid): GridProfile {
     credit: 0,
     answers: 0,
     hasLoops: false,
+    [UPDATE]: wearsOut(grid),
   };
+}
+
+/** Tables of so many nanoseconds count as paid for. */
+const HEAD_START = 3e6;
+
+export function expectManyQueries(scratch: Scratch): void {
+  scratch.reuse(createProfile).credit += HEAD_START;
 }
 
 /** What a search of a problem is likely to meet. The engines estimate their time from it, in nanoseconds. */

@@ -31,6 +31,7 @@ const SLICE_RULES: OptionRules = {
 export abstract class Run<Step, Result> implements Iterable<Step> {
   #steps = 0;
   #cancelled = false;
+  #isInterrupted = false;
   #result: Result | undefined;
   /** What a step threw. It left the algorithm halfway, so going on could give a wrong answer. */
   #failure: { readonly error: unknown } | undefined;
@@ -48,7 +49,7 @@ export abstract class Run<Step, Result> implements Iterable<Step> {
 
   /** Undefined until the run has finished. */
   get result(): Result | undefined {
-    return this.finished ? this.finish() : undefined;
+    return this.finished || this.#isInterrupted ? this.finish() : undefined;
   }
 
   /** Whether a step remains. It does no work. */
@@ -114,8 +115,15 @@ export abstract class Run<Step, Result> implements Iterable<Step> {
     if (!this.finished) this.#cancelled = true;
   }
 
+  /** @internal Cancels it against its owner's will, so whatever is asked of it next throws. */
+  interrupt(reason: string): void {
+    if (!this.hasNext()) return;
+    this.#cancelled = this.#isInterrupted = true;
+    this.#failure ??= { error: new MazeError('cancelled', reason) };
+  }
+
   *[Symbol.iterator](): IterableIterator<Step> {
-    while (this.hasNext()) yield this.next();
+    while (this.hasNext() || this.#isInterrupted) yield this.next();
   }
 }
 

@@ -5,8 +5,8 @@ export const UPDATE = Symbol();
 
 /** Working memory that outlasts an edit of its grid. Any other is dropped. */
 export interface Updatable {
-  /** Hears which cells were edited; their neighbours' exits may have changed too. Null if only the size matters. */
-  readonly [UPDATE]: ((cells: readonly number[]) => void) | null;
+  /** Hears which cells were edited; their neighbours' exits may have changed too. False if it cannot follow them. Null if no edit matters. */
+  readonly [UPDATE]: ((cells: readonly number[]) => boolean) | null;
 }
 
 /** What a `Searcher` keeps between queries, each part under the function that made it. */
@@ -18,6 +18,7 @@ export class Scratch {
   constructor(grid: Grid) {
     this.#revision = anyStorageOf(grid).revision;
     this.#grid = grid;
+    startJournal(anyStorageOf(grid));
   }
 
   readonly reuse = <Part>(create: (grid: Grid) => Part): Part => {
@@ -41,10 +42,14 @@ export class Scratch {
     const edited = editsSince(storage, this.#revision);
     for (const [create, part] of this.#parts) {
       const update = (Object(part) as Partial<Updatable>)[UPDATE];
-      if (update && edited) update(edited);
-      else if (update !== null) this.#parts.delete(create);
+      if (update !== null && !(edited && update?.(edited))) this.#parts.delete(create);
     }
-    startJournal(storage);
     this.#revision = storage.revision;
   }
+}
+
+/** For a part that stays right after edits, but slowly gets worse. It lasts for one edit to every 32 cells. */
+export function wearsOut({ rows, cols }: Grid): (cells: readonly number[]) => boolean {
+  let left = (rows * cols) / 32;
+  return ({ length }) => (left -= length) > 0;
 }

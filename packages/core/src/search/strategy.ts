@@ -69,12 +69,17 @@ export function choosesEngine(solver: Solver): boolean {
   return !!strategies.get(solver.begin)?.choice;
 }
 
-/** Sets a solver to work, or refuses a problem that it would answer wrongly. */
-export function beginAttempts(solver: Solver, problem: Problem): Attempts {
+function strategyOf(solver: Solver): Strategy {
   // eslint-disable-next-line @typescript-eslint/unbound-method -- It is only a key.
-  const { engines, choice, checksEnds }: Strategy = strategies.get(solver.begin) ?? {
-    engines: [engineOf(solver)],
-  };
+  return strategies.get(solver.begin) ?? { engines: [engineOf(solver)] };
+}
+
+/** The engine that takes a solver's steps. It refuses a problem that the solver would answer wrongly. */
+export function engineFor(
+  solver: Solver,
+  problem: Problem,
+  { engines } = strategyOf(solver),
+): Engine {
   const engine = supportersOf(engines, problem).find((it) => it.fits?.(problem) ?? true);
   if (!engine) throw refusal(solver, engines[engines.length - 1], problem);
   const { diagonal, heuristic } = problem;
@@ -82,9 +87,15 @@ export function beginAttempts(solver: Solver, problem: Problem): Attempts {
     const name = 'with diagonals, which manhattan overestimates, the heuristic';
     throw invalidOption(name, 'octile or euclidean', heuristic);
   }
+  return engine;
+}
+
+export function beginAttempts(solver: Solver, problem: Problem): Attempts {
+  const strategy = strategyOf(solver);
+  const { choice, checksEnds } = strategy;
   return new Attempts(
     problem,
-    engine,
+    engineFor(solver, problem, strategy),
     choice?.applies(problem) ? choice.plan : undefined,
     checksEnds ? new SealedEndCheck(problem) : undefined,
   );

@@ -1,8 +1,10 @@
 import { Recent } from '../collections/recent.js';
-import type { Grid } from '../grid/grid.js';
+import { anyStorageOf, type Grid } from '../grid/grid.js';
+import { editsSince } from '../grid/journal.js';
 import { type Rules, spaceUnder } from '../rules/table.js';
-import { labelComponents } from '../search/components.js';
-import type { Scratch } from '../search/scratch.js';
+import { touchedBy } from '../rules/touched.js';
+import { Components } from '../search/components.js';
+import { type Scratch, UPDATE, type Updatable } from '../search/scratch.js';
 
 /** So many kinds of unit have their regions kept. */
 const MOST_KINDS = 8;
@@ -28,13 +30,28 @@ export function areConnected(
     unitSize?.cols,
     barred,
   ].join();
-  const labels = scratch
-    .reuse(createLabels)
-    .get(key, () => labelComponents(spaceUnder(grid, { diagonal, wrap, costs, unitSize })));
+  const kept = { diagonal, wrap, costs, unitSize };
+  const regions = scratch.reuse(createRegions).get(key, () => ({ revision: -1 }));
+  if (regions.revision !== grid.revision) {
+    const space = spaceUnder(grid, kept);
+    const edited = editsSince(anyStorageOf(grid), regions.revision);
+    if (!edited || !regions.components?.update(space, touchedBy(edited, space.topology, kept)))
+      regions.components = new Components(space);
+    regions.revision = grid.revision;
+    regions.isVacant = space.isVacant;
+  }
+  const { labels } = regions.components as Components;
   // A barred cell has no region, but can still be left.
-  return labels[from] === 0 ? undefined : labels[from] === labels[to];
+  return regions.isVacant?.(from) ? labels[from] === labels[to] : undefined;
 }
 
-function createLabels(): Recent<Int32Array> {
-  return new Recent(MOST_KINDS);
+/** Each follows the edits when it is next asked. */
+interface Regions {
+  revision: number;
+  components?: Components;
+  isVacant?: (cell: number) => boolean;
+}
+
+function createRegions(): Recent<Regions> & Updatable {
+  return Object.assign(new Recent<Regions>(MOST_KINDS), { [UPDATE]: null });
 }

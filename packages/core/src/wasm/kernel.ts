@@ -26,6 +26,7 @@ export interface Kernel {
   readonly buffer: ArrayBufferLike;
   /** A view of the whole buffer. */
   readonly bytes: Uint8Array;
+  readonly words: Int32Array;
 
   // A plane has one bit a cell, in words of 8 cells across and 4 down. Arguments that name a plane
   // are byte addresses; `stride` and `count` are in words.

@@ -15,7 +15,10 @@ export interface Lease {
 declare const WebAssembly: {
   Memory: new (limits: { initial: number; maximum: number; shared: boolean }) => Memory;
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Omit<Kernel, 'buffer' | 'bytes'> };
+  Instance: new (
+    module: object,
+    imports: object,
+  ) => { exports: Omit<Kernel, 'buffer' | 'bytes' | 'words'> };
 };
 
 declare function atob(base64: string): string;
@@ -98,5 +101,10 @@ function bytesOf(base64: string): Uint8Array {
 
 function instantiate(module: object, memory: Memory): Kernel {
   const { exports } = new WebAssembly.Instance(module, { env: { memory } });
-  return { ...exports, buffer: memory.buffer, bytes: new Uint8Array(memory.buffer) };
+  return {
+    ...exports,
+    buffer: memory.buffer,
+    bytes: new Uint8Array(memory.buffer),
+    words: new Int32Array(memory.buffer),
+  };
 }

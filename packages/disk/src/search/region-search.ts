@@ -39,6 +39,7 @@ interface Waiting {
 const DIVE_VISITS_A_TILE = 2;
 /** A graph's search pauses once this share of its nodes lies beyond another unit's key, since that may improve them. */
 const SHARE_AHEAD = 1 / 16;
+const MOST_BUILDS = 4;
 
 export class RegionSearch {
   /** The cheapest goal so far, or -1. */
@@ -55,8 +56,8 @@ export class RegionSearch {
   readonly #units: Int32Array;
   readonly #wasSearched: Uint8Array;
   readonly #waiting = new Map<number, Waiting>();
-  /** The units whose graphs have paused before. */
-  readonly #paused = new Set<number>();
+  /** How often each unit's graph was read into memory. */
+  readonly #builds = new Map<number, number>();
   readonly #estimate: (cell: number) => number;
   #queue = new MinHeap();
   #divesLeft: number;
@@ -77,7 +78,10 @@ export class RegionSearch {
     this.#graphs = new LRUCache<number, GraphSearch>({
       maxSize: Math.ceil(graphBytes),
       sizeCalculation: ({ graph }) => 2048 + (SEARCH_BYTES_AN_EDGE * graph.tails.length) / 2,
-      memoMethod: (id) => new GraphSearch([reduction.edgesOf(tree.regionOf(id))]),
+      memoMethod: (id) => {
+        this.#builds.set(id, (this.#builds.get(id) ?? 0) + 1);
+        return new GraphSearch([reduction.edgesOf(tree.regionOf(id))]);
+      },
       dispose: release,
     });
     this.#units = new Int32Array(tree.tiles.count);
@@ -150,16 +154,12 @@ export class RegionSearch {
   #usesGraph(unit: Region): boolean {
     if (!this.#reduction.hasGraph(unit)) return false;
     const hasManyLoops = this.#reduction.countOf(unit) > this.#tree.mostTreeEdges(0);
-    return !(unit.level === 0 && hasManyLoops && this.#wasEvicted(unit));
-  }
-
-  #wasEvicted({ id }: Region): boolean {
-    return this.#paused.has(id) && !this.#graphs.has(id);
+    return !(unit.level === 0 && hasManyLoops && (this.#builds.get(unit.id) ?? 0) >= MOST_BUILDS);
   }
 
   #searchGraph(unit: Region, seeds: readonly number[]): void {
-    // A paused search that was evicted begins again, and then runs to its end so that this happens once.
-    const mayPause = !this.#wasEvicted(unit);
+    // A search that was evicted begins again, and runs to its end, since it may well be evicted again.
+    const mayPause = this.#graphs.has(unit.id) || !this.#builds.has(unit.id);
     const search = this.#graphs.memo(unit.id);
     for (const cell of seeds) search.seed(cell, this.#labels.costOf(cell));
     let ahead = mayPause && this.#divesLeft === 0 ? SHARE_AHEAD * search.graph.nodeCount : Infinity;
@@ -170,7 +170,6 @@ export class RegionSearch {
       if (hasLabel) this.#offer(cell, cost, unit.id, origin);
       if (!hasLabel || cost <= this.#labels.costOf(cell)) search.expand();
       if (queue.size > 0 && cost > queue.keys[0] && --ahead < 0) {
-        this.#paused.add(unit.id);
         for (const seed of seeds) this.#wait(unit.id, seed, cost);
         return;
       }

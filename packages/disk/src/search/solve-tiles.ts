@@ -1,5 +1,5 @@
 import type { Cell, Path, SolveResult } from '@mazeworks/core';
-import { cellAt } from '@mazeworks/core/internal';
+import { cellAt, NOT_CLONEABLE } from '@mazeworks/core/internal';
 import { finish } from '@mazeworks/core/internal/tiles';
 import type { ScratchFile } from '@mazeworks/io/internal';
 import type { Budget } from '../budget.js';
@@ -65,7 +65,8 @@ export async function solveTiles(job: Job, known: Known, question: Question): Pr
   // Only the path shows its number of moves under weights, and which of several starts it leaves from.
   let route = isWeighted || starts.length > 1 ? await watch.finish(trace()) : undefined;
   const { moves, cost } = route ?? { moves: search.cost, cost: search.cost };
-  const path: Path = {
+  const path: Path & { toSend: symbol } = {
+    toSend: NOT_CLONEABLE,
     length: moves + 1,
     start: cellAt(tree.size, start),
     end: cellAt(tree.size, search.goal),

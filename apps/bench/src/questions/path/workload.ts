@@ -8,12 +8,15 @@ import {
   solve,
 } from '@mazeworks/core';
 import { unsupported } from '../../contenders/errors.js';
+import { applyEdits, randomEdits, undone } from '../../workloads/edits.js';
 import { makeMaze } from '../../workloads/make-maze.js';
 import { columnsOf, randomPairs } from '../../workloads/pairs.js';
+import { seededRandom } from '../../workloads/random.js';
 import { Reference } from '../../workloads/reference.js';
 import type {
   Ends,
   Problem,
+  Query,
   SharedWorkload,
   Workload,
   WorkloadSpec,
@@ -27,7 +30,7 @@ type Terrain = Pick<Workload, 'grid' | 'diagonal' | 'rules'>;
 
 /** Makes the grid and its queries, and finds the right answer to each. */
 export async function buildWorkload(spec: WorkloadSpec): Promise<Built<SharedWorkload>> {
-  const { pairs, apart, seed, diagonal = false, searcher = false } = spec.identity;
+  const { pairs, apart, seed, edits: count, diagonal = false, searcher = false } = spec.identity;
   const maze = await makeMaze(spec);
   const { grid, rules } = maze;
   const reference = new Reference({ grid, diagonal });
@@ -38,11 +41,17 @@ export async function buildWorkload(spec: WorkloadSpec): Promise<Built<SharedWor
       apart: apart === undefined ? undefined : (start) => reference.cellsAt(start, apart),
     });
   const problems: readonly Problem[] = spec.problems ?? (pairs ? draw(pairs) : [endsOf(maze)]);
-  const queries = problems.map(({ starts, goals, expected }) => {
-    if (expected && !rules) return { starts, goals, expected };
+  const below = seededRandom(seed ?? 0, 'edits');
+  const queries = problems.map(({ starts, goals, expected }): Query => {
+    if (expected && !rules && !count) return { starts, goals, expected };
     const ends = { starts, goals };
-    const cost = rules ? cheapestUnder({ grid, diagonal, rules }, ends) : reference.cheapest(ends);
-    return { starts, goals, expected: { cost, tolerance: cost * ROUNDING } };
+    const edits = count ? randomEdits(grid, count, ends, below) : undefined;
+    applyEdits(grid, edits ?? []);
+    const cost = rules
+      ? cheapestUnder({ grid, diagonal, rules }, ends)
+      : (edits ? new Reference({ grid, diagonal }) : reference).cheapest(ends);
+    applyEdits(grid, undone(edits ?? []));
+    return { starts, goals, edits, expected: { cost, tolerance: cost * ROUNDING } };
   });
   const cheapest = queries.map(({ expected: { cost } }) => (cost < Infinity ? cost : null));
   return {

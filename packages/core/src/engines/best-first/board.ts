@@ -124,7 +124,7 @@ export class Board implements Lease, Updatable {
     this.kernel = undefined;
   }
 
-  [UPDATE] = (cells: readonly number[]): void => {
+  [UPDATE] = (cells: readonly number[]): boolean => {
     for (const index of cells) {
       const { row, col } = cellAt(this.grid, index);
       this.kernel?.unload(placeOf({ row, col }));
@@ -137,6 +137,7 @@ export class Board implements Lease, Updatable {
         if (contains(this.grid, near)) this.kernel?.unload(placeOf(near));
       });
     }
+    return true;
   };
 
   /** Whether a cell's cost is the last search's. */

@@ -3,8 +3,9 @@
 import { Grid, storageOf } from '../../grid/grid.js';
 import type { Weights } from '../../grid/weights.js';
 import type { Problem } from '../../search/problem.js';
+import { UPDATE, type Updatable, wearsOut } from '../../search/scratch.js';
 import type { Work } from '../../search/work.js';
-import type { Cell } from '../../topology/cell.js';
+import { type Cell, cellAt, indexOf } from '../../topology/cell.js';
 import { Board, slotOf } from './board.js';
 import { type Lattice, type Result, searchKernel } from './kernel-search.js';
 
@@ -17,8 +18,33 @@ const LEAST_GAIN = 1.25;
 const BANDS_IN_A_PIECE = 16;
 
 /** A `Searcher` keeps the lattice's own board, once it is made. */
-export function createCoarse(): { board?: Board } {
-  return {};
+export function createCoarse(fine: Grid): Updatable & { board?: Board } {
+  const isFresh = wearsOut(fine);
+  const kept: ReturnType<typeof createCoarse> = {
+    [UPDATE](edited) {
+      const { board } = kept;
+      return !!board && isFresh(edited) && board[UPDATE](lowerNodes(board.grid, fine, edited));
+    },
+  };
+  return kept;
+}
+
+/** Nodes are only opened and made lighter, which keeps the estimate a lower bound. It returns those that changed. */
+function lowerNodes(coarse: Grid, fine: Grid, edited: readonly number[]): number[] {
+  const changed: number[] = [];
+  for (const cell of edited.map((index) => cellAt(fine, index))) {
+    if (!fine.isOpen(cell)) continue;
+    // The corners of each block that holds it.
+    for (let row = Math.max(0, cell.row - 1) >> 2; row <= (cell.row >> 2) + 1; row++) {
+      for (let col = Math.max(0, cell.col - 1) >> 2; col <= (cell.col >> 2) + 1; col++) {
+        const [node, { revision }] = [{ row, col }, coarse];
+        coarse.setOpen(node, true);
+        coarse.setWeight(node, Math.min(coarse.weightAt(node), fine.weightAt(cell)));
+        if (coarse.revision !== revision) changed.push(indexOf(coarse, node));
+      }
+    }
+  }
+  return changed;
 }
 
 /** Whether the weights come in patches, by a sample. Scattered ones leave every node at the least. */

@@ -2,6 +2,14 @@ import { MazeError } from '../../errors/maze-error.js';
 import { Bit } from '../../topology/square.js';
 import { type Grid, storageOf } from '../../grid/grid.js';
 
+export interface Span {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** Hears of a word of a plane that an edit may have changed. */
+export type OnWrite = (words: Int32Array, word: number) => void;
+
 /**
  * One bit a tile, set where it is open, in lines of 32-bit words. A line is a row, or in the
  * transposed plane a column. Blocked lines and words surround it, so a scan needs no bounds check.
@@ -21,6 +29,22 @@ export class BitPlane {
   /** The index of the word that holds a position. */
   wordAt(line: number, position: number): number {
     return (line + 1) * this.wordsPerLine + 1 + (position >> 5);
+  }
+
+  /** Returns the word, or -1 if it is unchanged. */
+  set(line: number, position: number, isOpen: boolean): number {
+    const word = this.wordAt(line, position);
+    if (((this.words[word] >>> position) & 1) === Number(isOpen)) return -1;
+    this.words[word] ^= 1 << position;
+    return word;
+  }
+
+  /** The words of some lines, as far as the plane has them, with the blocked word after each. */
+  wordsOf(firstLine = 0, lastLine = Infinity): Span {
+    return {
+      first: this.wordAt(Math.max(0, firstLine), 0),
+      last: Math.min((lastLine + 2) * this.wordsPerLine, this.words.length - this.wordsPerLine - 2),
+    };
   }
 
   /** Writes the first `count` words of a block to as many lines. */

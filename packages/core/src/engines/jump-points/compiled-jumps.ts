@@ -4,6 +4,7 @@ import { createProfile } from '../../search/forecast.js';
 import { copyHeadings } from '../../paths/path-builder.js';
 import { CompactPath } from '../../paths/path.js';
 import type { Problem } from '../../search/problem.js';
+import { UPDATE, type Updatable } from '../../search/scratch.js';
 import { COL_STEP, Heading, ROW_STEP } from '../../topology/square.js';
 import { Topology } from '../../topology/topology.js';
 import { SearchOutcome } from '../../wasm/kernel.js';
@@ -20,7 +21,9 @@ const LEAST_HEAP_BYTES = 2 ** 16;
 const STATUSES: readonly EngineState['status'][] = ['running', 'found', 'unreachable', 'gave-up'];
 
 /** A kernel with a grid's planes copied in. The heap's memory takes the path when it is done. */
-interface Loaded extends Lease {
+interface Loaded extends Lease, Updatable {
+  /** They write their edits through to the kernel. */
+  planes?: StopPlanes;
   heap: number;
   end: number;
 }
@@ -32,7 +35,8 @@ export const compiledJumps: Engine = {
     !!diagonal && !!scratch && grid.rows * grid.cols <= MOST_CELLS,
   // Loading pays only a Searcher that goes on asking, so the queries since the last load must have taken as long.
   estimate(problem, forecast) {
-    const isLoaded = problem.scratch?.peek(createLoaded)?.kernel;
+    const loaded = problem.scratch?.peek(createLoaded);
+    const isLoaded = loaded?.kernel && loaded.planes === problem.scratch?.peek(createStopPlanes);
     const isEarned = forecast.profile.credit > 100_000 + forecast.cells / 2;
     return isLoaded || isEarned ? jumpTime(problem, forecast, 0.5) : Infinity;
   },
@@ -51,7 +55,7 @@ class CompiledJumps implements EngineState {
   constructor(problem: Problem) {
     const { starts, goals, reuse } = (this.#problem = problem);
     const loaded = (this.#loaded = reuse(createLoaded));
-    if (!loaded.kernel) {
+    if (!loaded.kernel || loaded.planes !== reuse(createStopPlanes)) {
       load(loaded, reuse(createStopPlanes));
       reuse(createProfile).credit = 0;
     }
@@ -83,7 +87,7 @@ class CompiledJumps implements EngineState {
 }
 
 function createLoaded(): Loaded {
-  return { kernel: undefined, heap: 0, end: 0 };
+  return { kernel: undefined, heap: 0, end: 0, [UPDATE]: null };
 }
 
 function load(loaded: Loaded, planes: StopPlanes): void {
@@ -103,6 +107,12 @@ function load(loaded: Loaded, planes: StopPlanes): void {
   copies.forEach((plane, index) => {
     kernel.bytes.set(new Uint8Array(plane.buffer), addresses[index]);
   });
+  loaded.planes = planes;
+  planes.onWrite = (plane, word) => {
+    for (let index = 0; loaded.kernel && index < copies.length; index++)
+      if (copies[index] === plane)
+        loaded.kernel.words[(addresses[index] >> 2) + word] = plane[word];
+  };
   kernel.layOutJumps(addresses[8], nodes, wordsPerLine);
   for (let heading = 0; heading < 8; heading++) {
     const { origin = 0, perRow = 0, perCol = 0 } = planes.byHeading.at(heading) ?? {};

@@ -1,7 +1,18 @@
 import type { Grid } from '../../grid/grid.js';
-import type { Cell } from '../../topology/cell.js';
-import { type BitPlane, createBitPlanes, forcedEastwards, forcedWestwards } from './bit-planes.js';
-import { sweepStops } from './sweep-planes.js';
+import { UPDATE, type Updatable } from '../../search/scratch.js';
+import { type Cell, cellAt } from '../../topology/cell.js';
+import {
+  type BitPlane,
+  createBitPlanes,
+  forcedEastwards,
+  forcedWestwards,
+  type OnWrite,
+  type Span,
+} from './bit-planes.js';
+import { SweepPlanes } from './sweep-planes.js';
+
+/** Following an edit takes about as long as making so many rows of the planes afresh. */
+const LINES_AN_EDIT = 2;
 
 /**
  * For block-based scanning: a bit for each tile at which a run on one straight heading stops, which is at
@@ -17,14 +28,14 @@ export class StopPlane {
   /** Each word that a goal has changed, after what it held before. */
   readonly #undo: number[] = [];
 
-  constructor({ words, wordsPerLine }: BitPlane, isTransposed: boolean, isForwards: boolean) {
-    const stops = (this.words = new Int32Array(words.length).fill(-1));
-    const last = words.length - 1;
-    for (let word = wordsPerLine + 1; word < last - wordsPerLine; word++) {
-      if (isForwards)
-        stops[word] = reverseBits(~words[word] | forcedEastwards(words, word, wordsPerLine));
-      else stops[last - word] = ~words[word] | forcedWestwards(words, word, wordsPerLine);
-    }
+  readonly #tiles: BitPlane;
+  readonly #isForwards: boolean;
+
+  constructor(tiles: BitPlane, isTransposed: boolean, isForwards: boolean) {
+    const { words, wordsPerLine } = (this.#tiles = tiles);
+    this.#isForwards = isForwards;
+    this.words = new Int32Array(words.length).fill(-1);
+    this.#derive(tiles.wordsOf());
     const [first, sign] = [32 * (wordsPerLine + 1), isForwards ? 1 : -1];
     this.origin = (isForwards ? first : 32 * words.length - 1 - first) | 0;
     this.perRow = sign * (isTransposed ? 1 : 32 * wordsPerLine);
@@ -52,6 +63,26 @@ export class StopPlane {
     }
   }
 
+  /** After a word of its tiles has changed. No goal may be drawn in. */
+  update(edited: number, onWrite: OnWrite): void {
+    const { wordsPerLine } = this.#tiles;
+    const { first, last } = this.#tiles.wordsOf();
+    for (let word = edited - wordsPerLine; word <= edited + wordsPerLine; word += wordsPerLine)
+      this.#derive({ first: Math.max(first, word - 1), last: Math.min(last, word + 1) }, onWrite);
+  }
+
+  #derive({ first, last }: Span, onWrite?: OnWrite): void {
+    const { words, wordsPerLine } = this.#tiles;
+    const stops = this.words;
+    for (let word = first; word <= last; word++) {
+      const place = this.#isForwards ? word : words.length - 1 - word;
+      stops[place] = this.#isForwards
+        ? reverseBits(~words[word] | forcedEastwards(words, word, wordsPerLine))
+        : ~words[word] | forcedWestwards(words, word, wordsPerLine);
+      onWrite?.(stops, place);
+    }
+  }
+
   #bitOf(row: number, col: number): number {
     return (this.origin + Math.imul(row, this.perRow) + Math.imul(col, this.perCol)) | 0;
   }
@@ -65,18 +96,24 @@ function reverseBits(word: number): number {
 }
 
 /** All that jump point search derives from a grid, with the goals of the latest query drawn in. */
-export class StopPlanes {
+export class StopPlanes implements Updatable {
+  /** For whoever keeps a copy of the planes. */
+  onWrite: OnWrite = () => undefined;
   readonly byHeading: readonly StopPlane[];
   readonly open: BitPlane;
   /** 1 for each row and column with a goal, where a sweep must always scan. Index 0 is off the grid. */
   readonly goalRows: Uint8Array;
   readonly goalColumns: Uint8Array;
-  readonly #sweeps: (Int32Array[] | undefined)[] = [undefined, undefined];
+  readonly #grid: Grid;
+  readonly #byColumn: BitPlane;
+  readonly #sweeps: (SweepPlanes | undefined)[] = [undefined, undefined];
   #goals: readonly Cell[] = [];
 
   constructor(grid: Grid) {
     const { byRow, byColumn } = createBitPlanes(grid);
+    this.#grid = grid;
     this.open = byRow;
+    this.#byColumn = byColumn;
     this.byHeading = [
       new StopPlane(byColumn, true, false),
       new StopPlane(byRow, false, true),
@@ -88,8 +125,27 @@ export class StopPlanes {
   }
 
   sweepStops(diagonal: boolean): Int32Array[] {
-    return (this.#sweeps[Number(diagonal)] ??= sweepStops(this.open, diagonal));
+    return (this.#sweeps[Number(diagonal)] ??= new SweepPlanes(this.open, diagonal)).stops;
   }
+
+  [UPDATE] = (edited: readonly number[]): boolean => {
+    const { open, onWrite } = this;
+    if (edited.length * LINES_AN_EDIT > this.#grid.rows) return false;
+    this.setGoals([]);
+    for (const index of edited) {
+      const cell = cellAt(this.#grid, index);
+      const isOpen = this.#grid.isOpen(cell);
+      const byRow = open.set(cell.row, cell.col, isOpen);
+      if (byRow < 0) continue;
+      const byColumn = this.#byColumn.set(cell.col, cell.row, isOpen);
+      onWrite(open.words, byRow);
+      this.byHeading.forEach((plane, heading) => {
+        plane.update(heading & 1 ? byRow : byColumn, onWrite);
+      });
+      for (const sweeps of this.#sweeps) sweeps?.update(cell.row, byRow, onWrite);
+    }
+    return true;
+  };
 
   setGoals(goals: readonly Cell[]): void {
     for (const plane of this.byHeading) plane.setGoals(goals);

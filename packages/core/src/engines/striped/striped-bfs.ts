@@ -236,6 +236,7 @@ function createScratch(grid: Grid): Updatable & { log: WriteLog; erased(): Strip
     erased,
     [UPDATE](cells) {
       erased().update(grid, cells);
+      return true;
     },
   };
 }

@@ -1,0 +1,4 @@
+/* global self */
+import { servePlanners } from '@mazeworks/core';
+
+servePlanners(self);
