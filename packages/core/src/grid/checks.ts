@@ -2,7 +2,14 @@
 import { checkArgument } from '../errors/arguments.js';
 import { MazeError } from '../errors/maze-error.js';
 import * as is from '../errors/rules.js';
-import { type Cell, cellList, checkedIndexOf, describeCell, type Size } from '../topology/cell.js';
+import {
+  type Cell,
+  cellAt,
+  cellList,
+  checkedIndexOf,
+  describeCell,
+  type Size,
+} from '../topology/cell.js';
 import { SIDES } from '../topology/square.js';
 import { anyStorageOf, Grid } from './grid.js';
 import type { GridWithEnds } from './maze.js';
@@ -45,15 +52,8 @@ export function checkEnds(
   role: 'start' | 'goal',
 ): Cell[] {
   const storage = anyStorageOf(grid);
-  const list = cellList(ends);
-  const seen = list.length > 1 ? new Set<number>() : undefined;
-  const copies = [];
-  for (const end of list) {
-    const index = openIndexOf(storage, end, role);
-    if (!seen?.has(index)) copies.push({ row: end.row, col: end.col });
-    seen?.add(index);
-  }
-  return copies;
+  const cells = [...cellList(ends)].map((end) => openIndexOf(storage, end, role));
+  return (cells.length > 1 ? [...new Set(cells)] : cells).map((cell) => cellAt(storage, cell));
 }
 
 export function openIndexOf(storage: GridStorage, end: Cell, role: 'start' | 'goal'): number {

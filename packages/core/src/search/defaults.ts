@@ -2,6 +2,7 @@ import { checkArgument } from '../errors/arguments.js';
 import * as is from '../errors/rules.js';
 import type { Grid } from '../grid/grid.js';
 import { readRules } from '../rules/table.js';
+import { cellList, checkedIndexOf } from '../topology/cell.js';
 import { checkQueryOptions, SOLVE, type SolveOptions } from './request.js';
 
 /** Options that hold for each query that does not set them itself. They are copied at once. */
@@ -12,6 +13,9 @@ export class Defaults {
     checkQueryOptions(who, grid, defaults, SOLVE);
     const copy = copyOptions(defaults);
     readRules(grid, copy);
+    // An end may be a wall now, and open by the time of a query.
+    for (const role of ['start', 'goal'] as const)
+      for (const end of cellList(copy[role] ?? [])) checkedIndexOf(grid, end, role);
     this.#entries = Object.entries(copy);
   }
 
