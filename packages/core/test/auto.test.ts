@@ -167,6 +167,20 @@ test('auto works in bulk for a result, and cell by cell for steps', async () => 
   expect(solve(grid, { ...query, nearest: true }).status).toBe('partial');
 });
 
+test('auto takes a large maze of tiles in bulk, since it is half the size as rooms', () => {
+  // A binary tree: each room has a door to the north or to the west.
+  const [side, random] = [1025, seededRandom(1)];
+  const open = new Uint8Array(side * side);
+  for (let row = 1; row < side; row += 2) {
+    for (let col = 1; col < side; col += 2) {
+      const isNorth = row > 1 && (col === 1 || random() < 0.5);
+      open[row * side + col] = open[row * side + col - (isNorth ? side : 1)] = 1;
+    }
+  }
+  const grid = Grid.fromTiles({ rows: side, cols: side, open });
+  expect(solve(grid, { start: at(101, 801), goal: at(701, 301) }).engine).toBe('bitboard');
+});
+
 test('searches that share a thread in slices do not share memory', async () => {
   const grids = [400, 500].map((cols) =>
     Grid.fromTiles({ rows: 600, cols, open: new Uint8Array(600 * cols).fill(1) }),

@@ -9,6 +9,7 @@ import { BulkWork, takeTurns, type Work } from '../../search/work.js';
 import { borrowKernel, returnKernel } from '../../wasm/runtime.js';
 import type { Question } from './bitboard.js';
 import { MOST_ENDS } from './dial.js';
+import { mayBeLattice } from './lattice.js';
 import { layOut } from './layout.js';
 import { findCheapestPath, findPath, findPathInWindow } from './pipeline.js';
 import { type Scheduler, workOf } from './stages.js';
@@ -30,9 +31,11 @@ export const bitboard: Engine = {
     // It reads packed cells as they are, in less time than any other engine takes to unpack them.
     if (storageOf(problem.grid).packed && problem.isPair && isFar(problem, forecast)) return 0;
     if (!problem.isPair) return 100_000 + (ground === 'maze' ? 4 : 1.5) * cells;
+    // Of a lattice it searches only the rooms, which are a quarter of the tiles.
+    if (ground === 'maze') return 50_000 + (mayBeLattice(problem.grid) ? 1 : 4) * cells;
     // On open ground it reads a window about as wide as the ends are apart.
     const window = Math.min(0.8 * cells, (distance + 64) ** 2);
-    return 50_000 + (ground === 'maze' ? 4 * cells : ground === 'rooms' ? 1.5 * window : window);
+    return 50_000 + (ground === 'rooms' ? 1.5 * window : window);
   },
   begin(problem) {
     const grid = storageOf(problem.grid);

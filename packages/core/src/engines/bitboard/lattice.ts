@@ -19,6 +19,14 @@ export interface Lattice {
   enlarge(headings: Uint8Array): Uint8Array;
 }
 
+export function mayBeLattice({
+  kind,
+  rows,
+  cols,
+}: Pick<Pair['grid'], 'kind' | 'rows' | 'cols'>): boolean {
+  return kind === 'tiles' && (rows & cols & 1) === 1;
+}
+
 /** An end, or if that is a door or a gap in the outer wall, a room next to it. */
 function roomFor({ grid }: Pair, end: Cell): { room: Cell; inward: number[]; isDoor: boolean } {
   const exits = grid.cells[end.row * grid.cols + end.col];
@@ -31,7 +39,7 @@ function roomFor({ grid }: Pair, end: Cell): { room: Cell; inward: number[]; isD
 /** Undefined unless both ends lead to rooms and no post has an exit. */
 export function* latticeOf(kernel: Kernel, pair: Pair, threads = 1): Work<Lattice | undefined> {
   const { grid } = pair;
-  if (grid.kind !== 'tiles' || (grid.rows & grid.cols & 1) === 0) return undefined;
+  if (!mayBeLattice(grid)) return undefined;
   const [from, to] = [roomFor(pair, pair.start), roomFor(pair, pair.goal)];
   const isRoom = ({ row, col }: Cell): boolean => (row & col & 1) === 1;
   if (sameCell(pair.start, pair.goal) || !isRoom(from.room) || !isRoom(to.room)) return undefined;
