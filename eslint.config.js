@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const LIBRARIES = ['core', 'generators', 'io', 'io/any', 'io/png', 'render'];
+const LIBRARIES = ['any-angle', 'core', 'generators', 'io', 'io/any', 'io/png', 'render'];
 
 /** Core's folders from the bottom up. Each may import only those before it. */
 const CORE_FOLDERS = [
@@ -87,6 +87,7 @@ export default defineConfig(
   layer('packages/core/src', [], { dependencies: false }),
   CORE_FOLDERS.map(coreLayer),
   layer('packages/generators/src', ['core', ...INTERNAL]),
+  layer('packages/any-angle/src', ['core', ...INTERNAL]),
   layer('packages/io/src', ['core', ...INTERNAL]),
   layer('packages/io/src/node', ['core', ...INTERNAL], { node: true }),
   layer('packages/render/src', ['core', ...INTERNAL, 'io/internal/svg']),

@@ -228,6 +228,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@mazeworks/any-angle':
+        specifier: workspace:*
+        version: link:../../packages/any-angle
       '@mazeworks/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -296,6 +299,9 @@ importers:
         specifier: 5.4.0
         version: 5.4.0
     devDependencies:
+      '@mazeworks/any-angle':
+        specifier: workspace:*
+        version: link:../../packages/any-angle
       '@mazeworks/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -396,6 +402,15 @@ importers:
       rot-js:
         specifier: 2.2.1
         version: 2.2.1
+
+  packages/any-angle:
+    dependencies:
+      '@mazeworks/core':
+        specifier: workspace:*
+        version: link:../core
+      robust-predicates:
+        specifier: 3.0.3
+        version: 3.0.3
 
   packages/core:
     devDependencies:
@@ -3122,6 +3137,9 @@ packages:
 
   robust-orientation@1.2.1:
     resolution: {integrity: sha512-FuTptgKwY6iNuU15nrIJDLjXzCChWB+T4AvksRtwPS/WZ3HuP1CElCm1t+OBfgQKfWbtZIawip+61k7+buRKAg==}
+
+  robust-predicates@3.0.3:
+    resolution: {integrity: sha512-NS3levdsRIUOmiJ8FZWCP7LG3QpJyrs/TE0Zpf1yvZu8cAJJ6QMW92H1c7kWpdIHo8RvmLxN/o2JXTKHp74lUA==}
 
   robust-scale@1.0.2:
     resolution: {integrity: sha512-jBR91a/vomMAzazwpsPTPeuTPPmWBacwA+WYGNKcRGSh6xweuQ2ZbjRZ4v792/bZOhRKXRiQH0F48AvuajY0tQ==}
@@ -6321,6 +6339,8 @@ snapshots:
       robust-subtract: 1.0.0
       robust-sum: 1.0.0
       two-product: 1.0.2
+
+  robust-predicates@3.0.3: {}
 
   robust-scale@1.0.2:
     dependencies:

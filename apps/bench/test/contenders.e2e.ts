@@ -100,6 +100,28 @@ test("a program's times are its own, and one that fails keeps its output and lea
   expect(get('pids').trim().split(/\s/).map(isAlive)).toEqual([false, false, false]);
 });
 
+test('at any angle, a plug-in and a program are held to the shortest legal path', () => {
+  put('door.txt', '.....\nS.#.E\n..#..\n');
+  put(
+    'lines.mjs',
+    `export const through = ({ start, goal }) => [start, { x: 2, y: 2 }, { x: 3, y: 2 }, goal];
+     export const wide = ({ start, goal }) => ({ points: [start, { x: 2, y: 0 }, goal] });`,
+  );
+  const program = `straight: echo ready 0; while read word _; do [ $word = query ] && echo points 900 0 1 4 1; done`;
+  const rows = byName(
+    bench(
+      'run --rounds 1 --json --any-angle --files door.txt --plugin lines.mjs --program',
+      program,
+    ),
+  );
+  expect(rows).toMatchObject({
+    plane: { cost: 4, anyAngle: true },
+    straight: { cost: 4 },
+    through: { failure: 'wrong', error: expect.stringContaining('meets a wall') },
+    wide: { failure: 'wrong', error: expect.stringContaining('the cheapest costs 4') },
+  });
+});
+
 test('an entry of the competition runs unchanged, and one that cuts corners is wrong', () => {
   for (const [name, setting] of Object.entries({
     honest: '',

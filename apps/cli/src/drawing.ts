@@ -1,12 +1,13 @@
 import type { Grid, Maze, StreamedMaze } from '@mazeworks/core';
 import { formatChunks, type FormatOptions } from '@mazeworks/io';
-import { Scene, terminalFrame, terminalFrameSize } from '@mazeworks/render';
+import { type PictureOptions, Scene, terminalFrame, terminalFrameSize } from '@mazeworks/render';
 import { notice, UsageError } from './failure.js';
 import { write } from './output.js';
 import { isDrawing, type OutputFlags, type OutputFormat, TILE_WIDTHS } from './output-format.js';
 import { hasPictureFlags, pictureChunks } from './picture.js';
 
-interface DrawOptions extends Omit<FormatOptions, 'format'> {
+interface DrawOptions
+  extends Omit<FormatOptions, 'format'>, Pick<PictureOptions, 'points' | 'radius'> {
   readonly format: OutputFormat;
   readonly pixelPerTile?: boolean;
 }

@@ -10,11 +10,15 @@ type Point = ReturnType<typeof pointOf>;
 export interface PointFlags {
   fromXy?: Point[];
   toXy?: Point[];
+  anyAngle?: true;
 }
 
 export function withPoints(command: Command): Command {
   const option = (end: string, name: string): Option =>
-    new Option(`--${end}-xy <x,y>`, `a ${name} in metres, on a ROS map`)
+    new Option(
+      `--${end}-xy <x,y>`,
+      `a ${name} in metres on a ROS map, or in cells with --any-angle`,
+    )
       .argParser(addPoint)
       .conflicts([end, name]);
   return command.addOption(option('from', 'start')).addOption(option('to', 'goal'));
@@ -28,13 +32,19 @@ function addPoint(text: string, earlier: Point[] = []): Point[] {
   return [...earlier, { x, y }];
 }
 
-export function withPointEnds(maze: ParsedMaze, { fromXy, toXy }: PointFlags): ParsedMaze {
+export function withPointEnds(
+  maze: ParsedMaze,
+  { fromXy, toXy, anyAngle }: PointFlags,
+): ParsedMaze {
   if (!fromXy && !toXy) return maze;
   const { frame, grid } = maze;
-  if (!frame)
+  if (!frame && !anyAngle)
     throw new UsageError("--from-xy and --to-xy need a ROS map's YAML, which gives its scale");
   const cellOf = (point: Point): Cell => {
-    const cell = tileAt(frame, point);
+    const floor = (value: number, end: number): number => Math.floor(value) - Number(value === end);
+    const cell = frame
+      ? tileAt(frame, point)
+      : { row: floor(point.y, grid.rows), col: floor(point.x, grid.cols) };
     const isOn = cell.row >= 0 && cell.row < grid.rows && cell.col >= 0 && cell.col < grid.cols;
     if (isOn) return cell;
     throw new UsageError(`${point.x},${point.y} is off the map, at the tile ${cellText(cell)}`);
@@ -44,6 +54,21 @@ export function withPointEnds(maze: ParsedMaze, { fromXy, toXy }: PointFlags): P
     ...(fromXy && { starts: fromXy.map(cellOf) }),
     ...(toXy && { goals: toXy.map(cellOf) }),
   };
+}
+
+/** A point of a `Plane`, whose unit is a tile and whose y runs down, in the world. */
+export function inMetres({ resolution, origin, rows }: MapFrame, { x, y }: Point): Point {
+  const [across, up] = [x * resolution, (rows - y) * resolution];
+  const [cos, sin] = [Math.cos(origin.yaw), Math.sin(origin.yaw)];
+  return { x: origin.x + across * cos - up * sin, y: origin.y + across * sin + up * cos };
+}
+
+/** The inverse. It rounds, so that a point on a tile's edge stays there. */
+export function inCells({ resolution, origin, rows }: MapFrame, point: Point): Point {
+  const [x, y] = [(point.x - origin.x) / resolution, (point.y - origin.y) / resolution];
+  const [cos, sin] = [Math.cos(origin.yaw), Math.sin(origin.yaw)];
+  const rounded = (value: number): number => Number(value.toFixed(9));
+  return { x: rounded(x * cos + y * sin), y: rounded(rows + x * sin - y * cos) };
 }
 
 /** The centre of each tile of a path, to a millionth of a metre. */

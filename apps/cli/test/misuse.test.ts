@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import * as anyAngle from '@mazeworks/any-angle';
 import * as core from '@mazeworks/core';
 import * as disk from '@mazeworks/disk';
 import * as generators from '@mazeworks/generators';
@@ -255,6 +256,13 @@ const CALLS = {
   'ShapeLayout.centre': [method(layout, 'centre'), cell],
   'ShapeLayout.outline': [method(layout, 'outline'), cell],
   'ShapeLayout.pathLines': [method(layout, 'pathLines'), path],
+  Plane: [(...args) => new anyAngle.Plane(...args), grid(), { radius: 0.25 }],
+  'Plane.solve': [
+    method(() => new anyAngle.Plane(grid()), 'solve'),
+    { start: { x: 0, y: 0 }, goal: { x: 2, y: 1.5 }, nearest: true },
+  ],
+  'Plane.nearest': [method(() => new anyAngle.Plane(grid()), 'nearest'), { x: 0, y: 0 }],
+  'svg with points': [render.svg, maze, { points: [{ x: 0, y: 0 }], radius: 0.25 }],
   isSameFile: [node.isSameFile, 'a', 'b'],
   svg: [render.svg, maze, { ...drawing, title: 'x' }],
   'svg with rules': [render.svg, { ...maze, grid: grid(), openings: [] }, { path, rules }],
@@ -350,9 +358,19 @@ test.each(Object.entries(CALLS))('%s meets junk with a MazeError', async (_, [ca
 });
 
 test('every exported function is among those called', () => {
-  const exported = [core, disk, generators, io, any, node, png, parallel, print, render].flatMap(
-    Object.entries,
-  );
+  const exported = [
+    anyAngle,
+    core,
+    disk,
+    generators,
+    io,
+    any,
+    node,
+    png,
+    parallel,
+    print,
+    render,
+  ].flatMap(Object.entries);
   const missing = exported.filter(
     ([name, value]) => typeof value === 'function' && !(name in CALLS),
   );

@@ -134,6 +134,43 @@ it('lineOfSight agrees with geometry', () => {
   });
 });
 
+/** Slides the unit's rectangle along in small steps. Every cell that it overlaps must be open, and joined to the others. */
+function slides({ isOpen, joined }, size, a, b) {
+  const steps = 2 * (Math.abs(b.row - a.row) || 1) * (Math.abs(b.col - a.col) || 1);
+  return Array.from({ length: steps + 1 }).every((_, step) => {
+    const [top, left] = ['row', 'col'].map((it) => a[it] + ((b[it] - a[it]) * step) / steps);
+    const rows = size.rows + Math.ceil(top) - Math.floor(top);
+    const cols = size.cols + Math.ceil(left) - Math.floor(left);
+    const under = (row, col) => at(Math.floor(top) + row, Math.floor(left) + col);
+    return allCells({ rows, cols }).every(
+      ({ row, col }) =>
+        isOpen(under(row, col)) &&
+        (row === 0 || joined(under(row - 1, col), under(row, col))) &&
+        (col === 0 || joined(under(row, col - 1), under(row, col))),
+    );
+  });
+}
+
+it('with a unitSize, lineOfSight and smooth keep the whole body off the walls', () => {
+  const sizes = fc.record({ rows: fc.constantFrom(1, 2, 3), cols: fc.constantFrom(1, 2) });
+  const roomy = puzzles().filter(({ recipe }) => recipe.blocked <= 0.1);
+  forAll(fc.tuple(roomy, sizes), 100, ([puzzle, unitSize]) => {
+    const { grid } = puzzle;
+    const places = allCells(grid).filter((cell) => slides(puzzle, unitSize, cell, cell));
+    const [start, goal] = [places[0], places.at(-1)];
+    if (!start) return;
+    for (const cell of allCells(grid))
+      expect(lineOfSight(grid, goal, cell, { unitSize })).toBe(
+        slides(puzzle, unitSize, goal, cell),
+      );
+    const { path } = solve(grid, { start, goal, unitSize, diagonal: true });
+    const points = path ? smooth(grid, path, { unitSize }) : [];
+    points.slice(1).forEach((to, index) => {
+      expect(slides(puzzle, unitSize, points[index], to)).toBe(true);
+    });
+  });
+});
+
 describe('smooth', () => {
   it('keeps the ends, touches no wall, and leaves no needless waypoint', () => {
     forAll(puzzles(), 150, (puzzle) => {

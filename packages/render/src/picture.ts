@@ -1,5 +1,5 @@
 import type { Cell, Grid, Maze } from '@mazeworks/core';
-import { cellAt, isShaped } from '@mazeworks/core/internal';
+import { cellAt, isShaped, needsSquares } from '@mazeworks/core/internal';
 import {
   checkedIndexOf,
   checkMaze,
@@ -50,12 +50,19 @@ const HEAT_BANDS = 48;
 const PICTURE_RULES: OptionRules = {
   path: is.iterable,
   paths: is.array,
+  points: ['an array of { x, y }', (value) => Array.isArray(value) && value.every(isPoint)],
+  radius: is.cost,
   visited: is.iterable,
   heat: ['a distance field', (value) => 'at' in Object(value) && 'pathTo' in Object(value)],
   rules: is.object,
   cellSize: is.anything,
   colors: is.object,
 };
+
+function isPoint(value: unknown): boolean {
+  const { x, y } = Object(value) as Record<string, unknown>;
+  return Number.isFinite(x) && Number.isFinite(y);
+}
 
 export function layOut(maze: Maze, options: PictureOptions, moreRules?: OptionRules): Picture {
   checkMaze(maze);
@@ -65,6 +72,7 @@ export function layOut(maze: Maze, options: PictureOptions, moreRules?: OptionRu
     { ...PICTURE_RULES, ...moreRules },
     { colors: /^colours?$/, path: /^solution$/ },
   );
+  if (options.points && isShaped(maze.grid)) throw needsSquares('a path at any angle', maze.grid);
   const colors = checkColors(options.colors);
   const paths = [options.path || [], ...(options.paths || [])];
   const drawn = maze.rules && !options.rules ? { ...options, rules: maze.rules } : options;
@@ -90,6 +98,16 @@ function squarePicture(
   );
   const place = ({ row, col }: Cell): Point => frame.centre({ row: row + down, col: col + across });
   const polylines = paths.flatMap((path) => pathLines(grid, path, place, frame.size));
+  const line = (options.points || []).map(({ x, y }) =>
+    frame.centre({ row: y - 0.5, col: x - 0.5 }),
+  );
+  const swept: Layer = {
+    kind: 'lines',
+    color: blend(colors.background, colors.path, 0.25),
+    width: 2 * (options.radius || 0) * frame.size,
+    polylines: [line],
+  };
+  if (options.points) polylines.push(line);
   return {
     width: frame.edge(grid.cols) + frame.wall + frame.margin,
     height: frame.edge(grid.rows) + frame.wall + frame.margin,
@@ -99,6 +117,7 @@ function squarePicture(
         color,
         boxes: cellRuns(grid, frame, holds),
       })),
+      ...(options.radius ? [swept] : []),
       {
         kind: 'boxes',
         color: blend(colors.background, colors.wall, 0.3),

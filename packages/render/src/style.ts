@@ -11,6 +11,10 @@ export interface PictureOptions {
   readonly path?: Iterable<Cell>;
   /** More of them, such as the parts of one path that lie in a window. */
   readonly paths?: readonly Iterable<Cell>[];
+  /** A path at any angle, as a `Plane` gives it. */
+  readonly points?: readonly { readonly x: number; readonly y: number }[];
+  /** Shades what a round body of this many cells sweeps along `points`. */
+  readonly radius?: number;
   /** Explored cells to tint. */
   readonly visited?: Iterable<Cell>;
   /** Shades each reachable cell by its distance, from the `near` colour to the `far` one. */

@@ -37,7 +37,7 @@ export function addRun(program: Command): void {
     .command('run')
     .description('time solvers on generated mazes, files or scenarios')
     .argument('[suite]', 'a JSON file of settings, which flags override');
-  addContenders(command, 'bfs, or auto with weights, diagonals or rules')
+  addContenders(command, 'bfs, auto with weights, diagonals or rules, or plane')
     .optionsGroup('Workloads:')
     .option('--generators <a,b>', 'the kinds of maze (default: four that differ widely)', toList)
     .option('--files <a,b>', 'maze files or .scen scenarios, instead or as well', toList)
@@ -60,6 +60,7 @@ export function addRun(program: Command): void {
     .addOption(
       new Option('--corners <rule>', 'allow diagonal moves, by this rule').choices(diagonalRules),
     )
+    .option('--any-angle', 'ask for the shortest path in straight lines at any angle')
     .option('--max-weight <n>', 'give each cell a random weight from 1 to n', toWhole)
     .option('--unit-size <n>', 'move a square unit of n by n cells', toWhole)
     .option('--turn-cost <n>', 'what each quarter turn costs', toAmount)

@@ -1,4 +1,5 @@
 // The one face behind which every kind of contender is timed and checked.
+import type { Point } from '@mazeworks/any-angle';
 import type { Cell } from '@mazeworks/core';
 import type { Heartbeat } from '../isolation/heartbeat.js';
 import type { Edit, Workload } from '../workloads/workload.js';
@@ -45,7 +46,7 @@ export interface Times {
 
 /** With neither a path nor a finite distance, it says that there is no path. */
 export interface Answer extends Times {
-  readonly path?: Iterable<Cell>;
+  readonly path?: Iterable<Cell> | Iterable<Point>;
   readonly distance?: number;
   readonly gaveUp?: boolean;
   readonly visited?: number;
@@ -57,6 +58,10 @@ export interface Answer extends Times {
 export function requireNoRules({ rules, queries }: Workload): void {
   if (queries[0].edits) throw unsupported('it cannot be told of edits');
   if (rules) throw unsupported(`it cannot be told of ${Object.keys(rules).join(' and ')}`);
+}
+
+export function requireCells({ anyAngle }: Workload): void {
+  if (anyAngle) throw unsupported('it moves from cell to cell, and not at any angle');
 }
 
 export function requireSingleEnds({ queries }: Workload): void {

@@ -1,10 +1,12 @@
 import { inspect } from 'node:util';
 import type { Cell, Grid, MovementRules, Solver } from '@mazeworks/core';
+import { cornerOf } from '../workloads/pairs.js';
 import type { Edit, Workload } from '../workloads/workload.js';
 import {
   type Answer,
   type Contender,
   type Promises,
+  requireCells,
   requireSingleEnds,
   type Times,
 } from './contender.js';
@@ -12,16 +14,19 @@ import { unsupported, WrongAnswer } from './errors.js';
 import { measureSetup } from './setup.js';
 import { Stopwatch } from './stopwatch.js';
 
-type Rules = Omit<MovementRules, 'diagonal'> & Pick<Workload, 'diagonal'>;
+type Rules = Omit<MovementRules, 'diagonal'> & Pick<Workload, 'diagonal' | 'anyAngle'>;
 
 export interface Question extends Rules {
   readonly grid: Grid;
+  /** At any angle, an end also has the `x` and `y` of its top left corner. */
   readonly start: Cell;
   readonly goal: Cell;
 }
 
 /** A plug-in's `{ setup, find }`. Any method may be async. Only `setup`, `update` and `find` are on a clock. */
 export interface Finder extends Promises, Pick<Solver, 'weights' | 'diagonals' | 'tilesOnly'> {
+  /** Whether it gives points, and so takes only workloads at any angle, or cells, and so takes none. */
+  readonly anyAngle?: boolean;
   /** Makes what `setup` gets in place of the grid. */
   convert?(grid: Grid, rules: Rules): unknown;
   /** Makes the state that the other methods get. */
@@ -37,8 +42,10 @@ export interface Finder extends Promises, Pick<Solver, 'weights' | 'diagonals' |
 
 export function finderContender(finder: Finder): Contender {
   return async (workload) => {
-    const { grid, queries } = workload;
-    const rules = { ...workload.rules, diagonal: workload.diagonal };
+    const { grid, diagonal, anyAngle, queries } = workload;
+    const rules = { ...workload.rules, diagonal, ...(anyAngle && { anyAngle }) };
+    // Copies, since the check must see the ends as they were.
+    const endAt = (cell: Cell): Cell => ({ ...cell, ...(anyAngle && cornerOf(cell)) });
     refuseDisclaimed(finder, workload);
     requireSingleEnds(workload);
     const convert = (): unknown => (finder.convert ? finder.convert(grid, { ...rules }) : grid);
@@ -53,8 +60,7 @@ export function finderContender(finder: Finder): Contender {
       setup: first?.setup,
       async ask(index, edits) {
         const { starts, goals } = queries[index];
-        // Copies, since the check must see the ends as they were.
-        const question = { grid, start: { ...starts[0] }, goal: { ...goals[0] }, ...rules };
+        const question = { grid, start: endAt(starts[0]), goal: endAt(goals[0]), ...rules };
         if (finder.reset) await finder.reset(state);
         if (edits && !finder.update) input = await convert();
         const stopwatch = new Stopwatch();
@@ -81,20 +87,23 @@ export function finderContender(finder: Finder): Contender {
   };
 }
 
-function refuseDisclaimed(finder: Finder, { grid, diagonal }: Workload): void {
+function refuseDisclaimed(finder: Finder, workload: Workload): void {
+  const { grid, diagonal, anyAngle } = workload;
+  if (finder.anyAngle === false) requireCells(workload);
+  if (finder.anyAngle && !anyAngle) throw unsupported('it needs --any-angle');
   if (grid.weighted && finder.weights === false) throw unsupported('it ignores weights');
   if (diagonal && finder.diagonals === false) throw unsupported('it does not move diagonally');
   if (grid.kind === 'walls' && finder.tilesOnly) throw unsupported('it needs tiles (try --tiles)');
 }
 
-/** An answer with its work. A result of `solve` is one. */
-type Report = Partial<Record<'path' | 'distance' | 'visited' | 'engine', unknown>>;
+/** An answer with its work. A result of `solve` is one, and so is a `Plane`'s. */
+type Report = Partial<Record<'path' | 'points' | 'distance' | 'visited' | 'engine', unknown>>;
 
 function readReport(answer: unknown, promises: Promises): Omit<Answer, keyof Times> {
   const report = Object(answer) as Report;
-  if (Symbol.iterator in report || !('path' in report || 'distance' in report))
+  if (Symbol.iterator in report || !['path', 'points', 'distance'].some((key) => key in report))
     return readAnswer(answer, promises);
-  const { path, distance, visited, engine } = report;
+  const { points, path = points, distance, visited, engine } = report;
   if (visited !== undefined && !(Number.isFinite(visited) && Number(visited) >= 0))
     throw new WrongAnswer('its visited is not a number of 0 or more');
   return {

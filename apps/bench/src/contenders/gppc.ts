@@ -7,6 +7,7 @@ import { format, formatScenario } from '@mazeworks/io';
 import { sum } from 'd3-array';
 import type { Heartbeat } from '../isolation/heartbeat.js';
 import { printOutput, SCRATCH_VARIABLE } from '../isolation/output.js';
+import { cornerOf } from '../workloads/pairs.js';
 import type { Workload } from '../workloads/workload.js';
 import { type Answer, type Contender, requireNoRules, requireSingleEnds } from './contender.js';
 import { Crash, unsupported, WrongAnswer } from './errors.js';
@@ -22,9 +23,11 @@ const WATCH_MS = 50;
 
 export function gppcContender(entry: string): Contender {
   return async (workload, heartbeat) => {
-    const { grid, diagonal, queries } = workload;
-    if (grid.kind !== 'tiles' || diagonal !== true || grid.weighted)
-      throw unsupported('an entry needs --tiles and --diagonal, without weights or corner cutting');
+    const { grid, diagonal, anyAngle, queries } = workload;
+    if (grid.kind !== 'tiles' || (diagonal !== true && !anyAngle) || grid.weighted)
+      throw unsupported(
+        'an entry needs --tiles, and --diagonal or --any-angle, without weights or corner cutting',
+      );
     requireSingleEnds(workload);
     requireNoRules(workload);
     const folder = layOut(entry, workload);
@@ -47,7 +50,7 @@ export function gppcContender(entry: string): Contender {
         // An entry may give no points for a path of no moves.
         const points =
           answer.distance === 0 && waypoints.length === 0 ? queries[index].starts : waypoints;
-        return { ...answer, path: alongWaypoints(points) };
+        return { ...answer, path: anyAngle ? points.map(cornerOf) : alongWaypoints(points) };
       },
       close: () => fs.promises.rm(folder, { recursive: true }),
     };
@@ -140,7 +143,7 @@ function readResults(csv: string, { queries }: Workload): Answer[] {
 async function pathsOf(folder: string, problems: number, heartbeat: Heartbeat): Promise<Cell[][]> {
   const how = await run(folder, `-check ${MAP} ${SCENARIO}`, heartbeat);
   if (how !== undefined && how !== 'status 1') throw new Crash(`run -check ended with ${how}`);
-  const lines = [...read(folder, STDOUT).matchAll(/^(?:\d+ ){4}(?:in)?valid\S* (\d+) ?(.*)$/gm)];
+  const lines = [...read(folder, STDOUT).matchAll(/^(?:[\d.]+ ){4}(?:in)?valid\S* (\d+) ?(.*)$/gm)];
   if (lines.length > 0 && lines.length !== problems)
     throw new WrongAnswer(`run -check printed ${lines.length} paths for ${problems} problems`);
   return lines.map(([, count, rest]) => {

@@ -1,5 +1,6 @@
 // Our side of the line protocol for --program, which docs/contenders.md sets out.
 import { Readable } from 'node:stream';
+import type { Point } from '@mazeworks/any-angle';
 import type { Cell } from '@mazeworks/core';
 import { printOutput } from '../isolation/output.js';
 import { COL_STEP, entryCosts, legalMoves, ROW_STEP } from '../workloads/moves.js';
@@ -11,10 +12,11 @@ import { Subprocess } from './subprocess.js';
 const NUMBER = String.raw`(\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)`;
 const READY = new RegExp(`^(?:ready +${NUMBER}(?: +${NUMBER})?( +suboptimal)?|skip\\b *(.*))$`);
 const ANSWER = new RegExp(
-  `^(?:path +${NUMBER}(?: +([0-7]+))?|distance +${NUMBER} +${NUMBER}|none +${NUMBER})((?: +(?:visited|cpu)=[\\d.]+)*)$`,
+  `^(?:path +${NUMBER}(?: +([0-7]+))?|distance +${NUMBER} +${NUMBER}|none +${NUMBER}|points +${NUMBER}((?: +[-+\\d.eE]+)*))((?: +(?:visited|cpu)=[\\d.]+)*)$`,
 );
 /** Room on a line beyond one move for each cell. */
 const LINE_SLACK = 10_000;
+const POINT_LENGTH = 50;
 const EXIT_PATIENCE_MS = 1000;
 
 type Groups = readonly (string | undefined)[];
@@ -32,7 +34,10 @@ export function programContender({
     const program = new Subprocess(command, folder, { talks: true });
     const { stdin, stdout } = program.child;
     if (!stdin || !stdout) throw new Crash('it could not be started');
-    const lines = linesOf(stdout, workload.grid.rows * workload.grid.cols + LINE_SLACK);
+    const lines = linesOf(
+      stdout,
+      workload.grid.rows * workload.grid.cols * (workload.anyAngle ? POINT_LENGTH : 1) + LINE_SLACK,
+    );
     const expect = async (form: RegExp, wanted: string): Promise<Groups> => {
       const { done, value: line } = await lines.next();
       if (done) {
@@ -57,7 +62,8 @@ export function programContender({
       async ask(index) {
         const [start, goal] = [workload.queries[index].starts[0], workload.queries[index].goals[0]];
         stdin.write(`query ${start.row} ${start.col} ${goal.row} ${goal.col}\n`);
-        const groups = await expect(ANSWER, '"path NS MOVES", "distance NS COST" or "none NS"');
+        const path = workload.anyAngle ? 'points NS X Y …' : 'path NS MOVES';
+        const groups = await expect(ANSWER, `"${path}", "distance NS COST" or "none NS"`);
         return readAnswer(groups, start);
       },
       close: () => program.stop(EXIT_PATIENCE_MS),
@@ -89,15 +95,21 @@ async function* linesOf(stream: Readable, longest: number): AsyncGenerator<strin
 }
 
 function readAnswer(groups: Groups, start: Cell): Answer {
-  const [pathNs, moves = '', distanceNs, cost, noneNs, counts = ''] = groups;
+  const [pathNs, moves = '', distanceNs, cost, noneNs, pointsNs, numbers = '', counts = ''] =
+    groups;
   const [visited, cpuNs] = [/visited=([\d.]+)/, /cpu=([\d.]+)/].map((it) => it.exec(counts)?.[1]);
   return {
-    ms: Number(pathNs ?? distanceNs ?? noneNs) / 1e6,
+    ms: Number(pathNs ?? distanceNs ?? noneNs ?? pointsNs) / 1e6,
     cpuMs: cpuNs ? Number.parseFloat(cpuNs) / 1e6 || 0 : undefined,
     visited: visited ? Number(visited) : undefined,
-    path: pathNs ? follow(start, moves) : undefined,
+    path: pathNs ? follow(start, moves) : pointsNs ? pointsOf(numbers) : undefined,
     distance: cost ? Number(cost) : undefined,
   };
+}
+
+function pointsOf(text: string): Point[] {
+  const numbers = text.trim().split(/ +/).map(Number);
+  return numbers.flatMap((x, at) => (at % 2 === 0 ? { x, y: numbers[at + 1] } : []));
 }
 
 function* follow({ row, col }: Cell, headings: string): Generator<Cell> {

@@ -1,11 +1,13 @@
 import { Searcher, solve, type SolveOptions, type Solver } from '@mazeworks/core';
-import type { Contender } from './contender.js';
+import { type Contender, requireCells } from './contender.js';
 import { measureSetup } from './setup.js';
 import { Stopwatch } from './stopwatch.js';
 
 /** A `Solver`, ours or a plug-in's, asked as a user's program would ask it. */
 export function solverContender(solver: Solver): Contender {
-  return async ({ grid, diagonal, rules, searcher: keepsMemory, queries }) => {
+  return async (workload) => {
+    requireCells(workload);
+    const { grid, diagonal, rules, searcher: keepsMemory, queries } = workload;
     const questions = queries.map(({ starts, goals }): SolveOptions => ({
       ...rules,
       start: starts,

@@ -20,11 +20,12 @@ export function sizeName({ rows, cols }: WorkloadIdentity): string {
 /** How the workload differs from one straight search between the maze's own ends. */
 export function rulesName(identity: WorkloadIdentity): string {
   const { tiles, maxWeight, diagonal, pairs, apart, searcher } = identity;
-  const { unitSize, turnCost, wrap, blocked, edits, onDisk } = identity;
+  const { unitSize, turnCost, wrap, blocked, edits, onDisk, anyAngle } = identity;
   const parts = [
     tiles && 'tiles',
     maxWeight && `weights to ${maxWeight}`,
     diagonal && (diagonal === true ? 'diagonal' : `diagonal ${diagonal}`),
+    anyAngle && 'any angle',
     unitSize && `unit size ${unitSize}`,
     turnCost !== undefined && `turn cost ${turnCost}`,
     wrap && 'wrap',

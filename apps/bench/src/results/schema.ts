@@ -34,6 +34,7 @@ const identity = z.object({
   apart: amount.optional(),
   maxWeight: amount.optional(),
   diagonal: z.union([z.boolean(), z.enum(diagonalRules)]).optional(),
+  anyAngle: z.boolean().optional(),
   unitSize: amount.optional(),
   turnCost: amount.optional(),
   wrap: z.boolean().optional(),

@@ -40,6 +40,7 @@ const workloadSchema = z
     apart: count(1_000_000),
     diagonal: z.boolean(),
     corners: z.enum(diagonalRules),
+    anyAngle: z.boolean(),
     maxWeight: count(1_000_000),
     unitSize: count(1024),
     turnCost: z.number('expected a number of 0 or more').nonnegative(),

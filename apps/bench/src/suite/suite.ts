@@ -51,8 +51,11 @@ export async function loadSuite(
   const hasUnitCosts = workloads.every(
     (it) => !it.identity.diagonal && !it.weighted && !it.hasRules,
   );
+  const usual = workloads.map(({ identity }) =>
+    identity.anyAngle ? 'plane' : hasUnitCosts ? 'bfs' : 'auto',
+  );
   return {
-    solvers: settings.solvers ?? [hasUnitCosts ? 'bfs' : 'auto'],
+    solvers: settings.solvers ?? distinct(usual),
     plugins: distinct(plugins.map((name) => resolve(folderOf('plugins'), name))),
     programs: [
       ...distinct(programs).map((text) => programSpec(text, folderOf('programs'))),

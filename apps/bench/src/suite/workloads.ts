@@ -83,8 +83,12 @@ async function fileWorkloads(
 
 /** Any other question about so large a maze stays as it is, and fails for its size. */
 function onDiskIfPlain(spec: WorkloadSpec, maxMemory: number): WorkloadSpec {
-  const { diagonal, tiles, apart, edits } = spec.identity;
-  if (spec.hasRules || (diagonal ?? tiles ?? apart ?? edits) || maxMemory < LEAST_MEMORY_ON_DISK)
+  const { diagonal, anyAngle, tiles, apart, edits } = spec.identity;
+  if (
+    spec.hasRules ||
+    (diagonal ?? anyAngle ?? tiles ?? apart ?? edits) ||
+    maxMemory < LEAST_MEMORY_ON_DISK
+  )
     return spec;
   const identity = { ...spec.identity, onDisk: true };
   return { ...spec, question: 'path-on-disk', identity, maxMemory };
@@ -95,7 +99,7 @@ async function scenarioWorkloads(
   path: string,
   given: WorkloadSettings,
 ): Promise<WorkloadSpec[]> {
-  const settings = { diagonal: true, searcher: true, ...given };
+  const settings = given.anyAngle ? given : { diagonal: true, searcher: true, ...given };
   const maps = await readScenario(path, { sample: settings.pairs });
   return maps.flatMap(({ name, path, grid, rules, problems }) => {
     const flawed = problems.find(({ flaw }) => flaw);
@@ -151,13 +155,18 @@ function specOf(
   const converts = tiles && grid.kind === 'walls';
   const [rows, cols] = [grid.rows, grid.cols].map((side) => (converts ? sideInTiles(side) : side));
   const { diagonal: stored, ...held } = rules;
-  const rule = corners ?? diagonal ?? stored;
+  const { anyAngle } = settings;
+  const rule = !anyAngle && (corners ?? diagonal ?? stored);
   const given = {
     unitSize: settings.unitSize,
     turnCost,
     blocked,
     wrap: settings.wrap || undefined,
   };
+  const weighted = grid.weighted || maxWeight !== undefined;
+  const hasRules = [held, given].flatMap(Object.values).some((it) => it !== undefined);
+  if (anyAngle && (weighted || hasRules))
+    throw new UsageError('--any-angle goes with neither weights nor movement rules');
   return {
     question: 'path',
     identity: {
@@ -169,11 +178,12 @@ function specOf(
       maxWeight,
       edits: settings.edits,
       ...(rule && { diagonal: rule === 'no-cutting' || rule }),
+      ...(anyAngle && { anyAngle }),
       ...given,
       ...(converts && { tiles: true }),
       ...(searcher && { searcher }),
     },
-    weighted: grid.weighted || maxWeight !== undefined,
-    hasRules: [held, given].flatMap(Object.values).some((it) => it !== undefined),
+    weighted,
+    hasRules,
   };
 }

@@ -1,3 +1,4 @@
+import type { Point } from '@mazeworks/any-angle';
 import type { Cell, Grid } from '@mazeworks/core';
 import { unsupported } from '../contenders/errors.js';
 import type { Columns } from '../results/schema.js';
@@ -43,6 +44,11 @@ export function randomPairs(
     }
     throw unsupported(`no two open cells were found${apart ? ' so many moves apart' : ''}`);
   });
+}
+
+/** Where a path at any angle begins or ends, as in the competition. */
+export function cornerOf({ row, col }: Cell): Point {
+  return { x: col, y: row };
 }
 
 /** The first start and goal of each query. */

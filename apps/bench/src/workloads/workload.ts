@@ -51,6 +51,8 @@ export interface Workload {
   readonly grid: Grid;
   /** `true` stands for `no-cutting`. */
   readonly diagonal: boolean | DiagonalRule;
+  /** A path is then points `{ x, y }`, between the top left corners of its ends. */
+  readonly anyAngle?: boolean;
   /** The other rules, if any is in force. */
   readonly rules?: MovementRules;
   /** Whether a `Solver` keeps one `Searcher` for all the queries. */

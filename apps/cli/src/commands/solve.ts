@@ -13,6 +13,7 @@ import type { ParsedMaze } from '@mazeworks/io';
 import { Scene } from '@mazeworks/render';
 import { type Command, Option } from 'commander';
 import { type AllPathsFlags, printAllPaths, withAllPaths } from '../all-paths.js';
+import { type AnyAngleFlags, solveAnyAngle, withAnyAngle } from '../any-angle.js';
 import { examples, nameOption, toCount, toNumber } from '../arguments.js';
 import { crop, cropFile, type CropFlags, fitWindow, withCrop } from '../crop.js';
 import { writeMaze } from '../drawing.js';
@@ -49,12 +50,12 @@ import { checkDirections, resultChunks, summaryLine } from '../summary.js';
 import { traceLines } from '../trace.js';
 import { watch, type WatchFlags, withWatching } from '../watch.js';
 
-interface SolveFlags extends DiskFlags, OutputFlags, WatchFlags, AllPathsFlags, CropFlags {
+interface SolveFlags
+  extends DiskFlags, OutputFlags, WatchFlags, AllPathsFlags, AnyAngleFlags, CropFlags {
   threads?: number;
   parts?: string;
   solver: SolverName;
   heuristic?: Heuristic;
-  nearest?: true;
   tolerance?: number;
   maxVisited?: number;
   visited?: true;
@@ -84,7 +85,7 @@ export function addSolve(program: Command): void {
         .conflicts(['steps', 'animate', 'trace', 'visited']),
     )
     .option('--parts <folder>', 'solve a .maze from the parts that maze reduce made');
-  withInput(withQuestion(withAllPaths(withDisk(command))));
+  withInput(withQuestion(withAllPaths(withDisk(withAnyAngle(command)))));
   withCrop(withOutput(command))
     .option('--visited', 'mark the explored cells with x')
     .option('--path', 'list the cells of the path')
@@ -101,6 +102,7 @@ export function addSolve(program: Command): void {
         'maze solve matrix.txt --wall 0 --from 0,0 --to 3,3 --json --path',
         'maze solve map.txt --solver astar --diagonal --from 4,9 --to border',
         'maze solve maze.txt --turn-cost 1000 --heading east --directions',
+        'maze solve map.yaml --from-xy 0,0 --to-xy 4.5,2 --radius 0.2 --out path.png',
         'maze solve maze.txt --all --limit 5',
         'maze solve batch.jsonl --json',
         'maze solve huge.maze --threads 4 --json',
@@ -114,6 +116,7 @@ export function addSolve(program: Command): void {
 
 async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   checkFlags(flags);
+  if (flags.anyAngle) return solveAnyAngle(file, flags);
   const name = file ?? '-';
   if (await needsDisk(name, flags)) return solveOnDisk(name, flags);
   const input = mayBeBatch(name, flags)

@@ -11,10 +11,13 @@ import { MoveList, NO_HEADING } from '../space/space.js';
 import { type Cell, cellAt, checkedIndexOf, describeCell } from '../topology/cell.js';
 import { Heading } from '../topology/square.js';
 
-/** Whether the straight line between two cells' centres touches no wall, not even at a corner. */
+/**
+ * Whether the straight line between two cells' centres touches no wall, not even at a corner.
+ * With a `unitSize`, the unit's whole square must slide along the line without entering one.
+ */
 export function lineOfSight(grid: Grid, a: Cell, b: Cell, options: MovementRules = {}): boolean {
-  const space = sightSpace(grid, rulesOf('lineOfSight', grid, options, MOVEMENT));
-  return heaviestOnLine(space, checkedIndexOf(grid, a), checkedIndexOf(grid, b)) < Infinity;
+  const sight = sightOf(grid, rulesOf('lineOfSight', grid, options, MOVEMENT), options);
+  return heaviestOnLine(sight, checkedIndexOf(grid, a), checkedIndexOf(grid, b)) < Infinity;
 }
 
 /**
@@ -25,13 +28,13 @@ export function smooth(grid: Grid, path: Iterable<Cell>, options: MovementRules 
   // The options of the search that found the path pass too. No shortcut is dearer, so it keeps within their limit.
   const taken = { ...ENDS, ...MOVEMENT, ...METHOD, nearest: is.flag, maxCost: is.amount };
   const rules = rulesOf('smooth', grid, options, taken);
-  const space = sightSpace(grid, rules);
+  const sight = sightOf(grid, rules, options);
   checkArgument('path', path, is.iterable, 'invalid-path');
   const cells = Array.from(path, (cell) => checkedIndexOf(grid, cell));
   if (cells.length === 0) throw new MazeError('invalid-path', 'the path has no cells');
-  const { costs, fixed } = measure(space, rules, cells, (path as Partial<Path>).jumps);
+  const { costs, fixed } = measure(sight, rules, cells, (path as Partial<Path>).jumps);
   const isShortcut = (from: number, to: number): boolean =>
-    heaviestOnLine(space, cells[from], cells[to]) * distance(grid, cells[from], cells[to]) <=
+    heaviestOnLine(sight, cells[from], cells[to]) * distance(grid, cells[from], cells[to]) <=
     (costs[to] - costs[from]) * (1 + 1e-9);
   const kept = [0];
   for (const end of fixed) {
@@ -62,18 +65,25 @@ function rulesOf(who: string, grid: Grid, options: MovementRules, taken: OptionR
   } as MovementRules);
 }
 
-/** A line is walked by straight moves. */
-function sightSpace(grid: Grid, rules: Rules): GridSpace {
-  return spaceUnder(grid, { ...rules, diagonal: undefined });
+interface Sight {
+  /** A line is walked by straight moves. */
+  readonly space: GridSpace;
+  readonly hasBody: boolean;
+}
+
+function sightOf(grid: Grid, rules: Rules, { unitSize }: MovementRules): Sight {
+  const space = spaceUnder(grid, { ...rules, diagonal: undefined });
+  return { space, hasBody: unitSize !== undefined };
 }
 
 /** The cost of the path up to each position, and the positions that must stay, in order. */
 function measure(
-  space: GridSpace,
+  sight: Sight,
   rules: Rules,
   cells: readonly number[],
   jumps: Path['jumps'] = [],
 ): { costs: Float64Array; fixed: number[] } {
+  const { space } = sight;
   const { grid } = space;
   // With every diagonal, so that a path found under any rule for them is accepted.
   const walkable = spaceUnder(grid, { ...rules, diagonal: 'squeeze' });
@@ -88,7 +98,7 @@ function measure(
       throw new MazeError('invalid-path', `the path meets a wall at ${name(at)}`);
     if (at === 0) return;
     const from = cells[at - 1];
-    const isSeen = !landings.has(at) && heaviestOnLine(space, from, cell) < Infinity;
+    const isSeen = !landings.has(at) && heaviestOnLine(sight, from, cell) < Infinity;
     if (!isSeen) walkable.movesFrom(from, moves, NO_HEADING);
     if (!isSeen && !landings.has(at) && !moves.states.subarray(0, moves.count).includes(cell))
       throw new MazeError('invalid-path', `no move leads from ${name(at - 1)} to ${name(at)}`);
@@ -108,7 +118,7 @@ function distance(grid: Grid, from: number, to: number): number {
  * The greatest weight that a line enters, or Infinity if something stops it. It walks the line's
  * supercover by straight moves, and where the line meets a corner it goes both ways round.
  */
-function heaviestOnLine(space: GridSpace, from: number, to: number): number {
+function heaviestOnLine({ space, hasBody }: Sight, from: number, to: number): number {
   const { grid, topology, exitsOf } = space;
   if (!space.fits(from)) return Infinity;
   const [a, b] = [cellAt(grid, from), cellAt(grid, to)];
@@ -118,6 +128,15 @@ function heaviestOnLine(space: GridSpace, from: number, to: number): number {
   /** The cell after a move, or -1 if it cannot be made. */
   const step = (cell: number, heading: number): number =>
     cell >= 0 && exitsOf(cell) & (1 << heading) ? topology.next(cell, heading) : -1;
+  // Between four of its places, a body covers what it would on all four. So each such square on the line must be open all round.
+  for (let cell = from, down = 0, across = 0; hasBody && down < rows && across < cols;) {
+    const [beside, beyond] = [step(cell, horizontal), step(cell, vertical)];
+    const opposite = step(beside, vertical);
+    if (opposite < 0 || step(beyond, horizontal) < 0) return Infinity;
+    const side = (across + 1) * rows - (down + 1) * cols;
+    cell = side > 0 ? beyond : side < 0 ? beside : opposite;
+    [down, across] = [down + Number(side >= 0), across + Number(side <= 0)];
+  }
   let heaviest = 0;
   for (let cell = from, down = 0, across = 0; cell !== to;) {
     const side = (2 * across + 1) * rows - (2 * down + 1) * cols;

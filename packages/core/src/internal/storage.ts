@@ -4,6 +4,7 @@ export { walkPath } from '../analysis/check-path.js';
 export { measureDifficulty } from '../analysis/difficulty.js';
 export { cellsAlong, doorways, drawnPosition } from '../grid/border.js';
 export { anyStorageOf, gridFrom, isShaped, needsSquares, storageOf } from '../grid/grid.js';
+export { editsSince, startJournal } from '../grid/journal.js';
 export { checkFloorPlan, checkShape, type FloorPlan, shapedStorage } from '../grid/shaped.js';
 export type { GridStorage } from '../grid/storage.js';
 export { joinTiles } from '../grid/tiles.js';

@@ -1,12 +1,13 @@
-import { checkPath } from '@mazeworks/core';
+import { type Cell, checkPath } from '@mazeworks/core';
 import type { Answer, Promises, Times } from '../../contenders/contender.js';
 import { WrongAnswer } from '../../contenders/errors.js';
 import type { Query, Workload } from '../../workloads/workload.js';
+import { walkLine } from './line.js';
 
 /** A fractional distance may have been summed in single precision, or printed to six digits. */
 const CLAIM_ROUNDING = 5e-6;
 
-type Terrain = Pick<Workload, 'grid' | 'diagonal' | 'rules'>;
+type Terrain = Pick<Workload, 'grid' | 'diagonal' | 'anyAngle' | 'rules'>;
 
 /** What a right answer came to. */
 export interface Outcome {
@@ -50,11 +51,12 @@ export function check(
   };
   const walked = path && walk(terrain, query, path);
   const costRatio = walked && ratioOf('its path costs', walked.cost, tolerance);
-  const isWhole = !terrain.diagonal && Number.isInteger(cheapest);
+  const isStraight = !terrain.diagonal && !terrain.anyAngle;
+  const isWhole = isStraight && Number.isInteger(cheapest);
   const slack = tolerance + (isWhole ? 0 : CLAIM_ROUNDING * cheapest);
   const claimed = distance === undefined ? undefined : ratioOf('its distance is', distance, slack);
   if (walked) return { status: 'found', ...walked, costRatio, visited, engine };
-  const hasUnitCosts = !terrain.diagonal && !terrain.grid.weighted && !terrain.rules;
+  const hasUnitCosts = isStraight && !terrain.grid.weighted && !terrain.rules;
   const moves = hasUnitCosts ? distance : undefined;
   return {
     status: 'found',
@@ -68,11 +70,17 @@ export function check(
 }
 
 function walk(
-  { grid, diagonal, rules }: Terrain,
+  { grid, diagonal, anyAngle, rules }: Terrain,
   { starts, goals }: Query,
   path: NonNullable<Answer['path']>,
 ): { moves: number; cost: number } {
-  const walked = checkPath(grid, path, { ...rules, start: starts, goal: goals, diagonal });
+  if (anyAngle) return walkLine(grid, path, starts[0], goals[0]);
+  const walked = checkPath(grid, path as Iterable<Cell>, {
+    ...rules,
+    start: starts,
+    goal: goals,
+    diagonal,
+  });
   if (walked.valid) return { moves: walked.moves, cost: walked.cost };
   throw new WrongAnswer(`its path is illegal: ${walked.reason}`);
 }

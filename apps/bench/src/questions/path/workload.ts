@@ -1,3 +1,4 @@
+import { Plane } from '@mazeworks/any-angle';
 import {
   checkPath,
   dijkstra,
@@ -10,7 +11,7 @@ import {
 import { unsupported } from '../../contenders/errors.js';
 import { applyEdits, randomEdits, undone } from '../../workloads/edits.js';
 import { makeMaze } from '../../workloads/make-maze.js';
-import { columnsOf, randomPairs } from '../../workloads/pairs.js';
+import { columnsOf, cornerOf, randomPairs } from '../../workloads/pairs.js';
 import { seededRandom } from '../../workloads/random.js';
 import { Reference } from '../../workloads/reference.js';
 import type {
@@ -25,15 +26,19 @@ import type { Built } from '../question.js';
 
 /** Sums of the same moves in another order differ by no more than this share. */
 const ROUNDING = 1e-9;
+/** Points may have been printed to six decimals. */
+const POINT_ROUNDING = 1e-6;
 
 type Terrain = Pick<Workload, 'grid' | 'diagonal' | 'rules'>;
 
 /** Makes the grid and its queries, and finds the right answer to each. */
 export async function buildWorkload(spec: WorkloadSpec): Promise<Built<SharedWorkload>> {
   const { pairs, apart, seed, edits: count, diagonal = false, searcher = false } = spec.identity;
+  const { anyAngle } = spec.identity;
   const maze = await makeMaze(spec);
   const { grid, rules } = maze;
   const reference = new Reference({ grid, diagonal });
+  const plane = anyAngle && new Plane(grid);
   const body = { unitSize: rules?.unitSize, wrap: rules?.wrap };
   const draw = (count: number): Ends[] =>
     randomPairs(grid, count, seed ?? 0, {
@@ -47,15 +52,22 @@ export async function buildWorkload(spec: WorkloadSpec): Promise<Built<SharedWor
     const ends = { starts, goals };
     const edits = count ? randomEdits(grid, count, ends, below) : undefined;
     applyEdits(grid, edits ?? []);
-    const cost = rules
-      ? cheapestUnder({ grid, diagonal, rules }, ends)
-      : (edits ? new Reference({ grid, diagonal }) : reference).cheapest(ends);
+    const cost = plane
+      ? (plane.solve({ start: cornerOf(starts[0]), goal: cornerOf(goals[0]) }).length ?? Infinity)
+      : rules
+        ? cheapestUnder({ grid, diagonal, rules }, ends)
+        : (edits ? new Reference({ grid, diagonal }) : reference).cheapest(ends);
     applyEdits(grid, undone(edits ?? []));
-    return { starts, goals, edits, expected: { cost, tolerance: cost * ROUNDING } };
+    return {
+      starts,
+      goals,
+      edits,
+      expected: { cost, tolerance: cost * (plane ? POINT_ROUNDING : ROUNDING) },
+    };
   });
   const cheapest = queries.map(({ expected: { cost } }) => (cost < Infinity ? cost : null));
   return {
-    shared: { grid: shareGrid(grid), diagonal, rules, searcher, queries },
+    shared: { grid: shareGrid(grid), diagonal, anyAngle, rules, searcher, queries },
     queries: { ...columnsOf(queries), cheapest },
   };
 }
