@@ -184,7 +184,9 @@ export class FloorPlan {
       while (cells[first + col] & Bit.East) col++;
       runs[size + Run.Right] = col + 1;
       runs[size + Run.Row] = row;
-      for (let field = Run.FirstAbove; field < Run.Size; field++) runs[size + field] = 0;
+      // A run at the grid's edge is never linked on that side.
+      runs[size + Run.FirstAbove] = runs[size + Run.EndAbove] = 0;
+      runs[size + Run.FirstBelow] = runs[size + Run.EndBelow] = 0;
       size += Run.Size;
     }
     return runs.subarray(0, size);

@@ -96,7 +96,7 @@ export class TangentGraph {
       const [cornerX, cornerY] = [seen[at + Seen.X], seen[at + Seen.Y]];
       const point = cornerY * (cols + 1) + cornerX;
       // Both lanes of a line may end at one corner.
-      for (let hand = Hand.Left; hand <= Hand.Right && point !== last; hand++) {
+      for (const hand of point === last ? [] : [Hand.Left, Hand.Right]) {
         const node = 2 * point + hand;
         circles.push({ x: cornerX, y: cornerY, node, walls: walls[point], sign: 2 * hand - 1 });
       }
