@@ -57,7 +57,7 @@ test('each kind of break is found', () => {
     ],
     [
       'core',
-      'constructor(grid: Grid',
+      /class Searcher [^]*?constructor\(grid: Grid/,
       '$&, size: number',
       'the constructor of Searcher has changed',
     ],

@@ -12,7 +12,7 @@ test('the site holds the playground, and a page that lists each export of each e
   expect(existsSync(join(site, script))).toBe(true);
   for (const { specifier, folder, types } of ENTRIES) {
     const page = readFileSync(
-      join(site, 'api/modules', `${specifier.replace(/\W/g, '_')}.html`),
+      join(site, 'api/modules', `${specifier.replace(/[@/]/g, '_')}.html`),
       'utf8',
     );
     expect(page, 'an external member is hidden until a filter is ticked').not.toContain(
