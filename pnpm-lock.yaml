@@ -228,6 +228,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@mazeworks/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
       '@mazeworks/any-angle':
         specifier: workspace:*
         version: link:../../packages/any-angle
@@ -299,6 +302,9 @@ importers:
         specifier: 5.4.0
         version: 5.4.0
     devDependencies:
+      '@mazeworks/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
       '@mazeworks/any-angle':
         specifier: workspace:*
         version: link:../../packages/any-angle
@@ -366,6 +372,9 @@ importers:
 
   benchmarks:
     devDependencies:
+      '@mazeworks/agents':
+        specifier: workspace:*
+        version: link:../packages/agents
       '@mazeworks/bench':
         specifier: workspace:*
         version: link:../apps/bench
@@ -402,6 +411,12 @@ importers:
       rot-js:
         specifier: 2.2.1
         version: 2.2.1
+
+  packages/agents:
+    dependencies:
+      '@mazeworks/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/any-angle:
     dependencies:

@@ -1,9 +1,11 @@
 // Times what follows an edit: a field's repair, a Searcher's query, a Planner's frames, and a whole game.
 import { setTimeout } from 'node:timers/promises';
+import { Crowd } from '@mazeworks/agents';
 import { type Cell, flowField, type Grid, Planner, Searcher } from '@mazeworks/core';
 import { terrainKinds } from '@mazeworks/generators';
 import { MAPS, randomBelow, terrainOf } from './maps.js';
 import { median, medianMs, printRow, timeMs } from './timing.js';
+import { withCrowd } from './tower-defence/crowd.js';
 import { withEasyStar } from './tower-defence/easystar.js';
 import { Game, isSame } from './tower-defence/game.js';
 import { withFlowField, withPlanner } from './tower-defence/navigators.js';
@@ -131,9 +133,10 @@ function frames(): void {
 }
 
 async function towerDefence(): Promise<void> {
-  for (const navigator of [withFlowField, withPlanner, withEasyStar]) {
+  for (const navigator of [withFlowField, withCrowd, withPlanner, withEasyStar]) {
     const game = new Game(terrainOf('patches', SIDE), randomBelow(), navigator);
     const ticks = [];
+    let overlaps = 0;
     while (ticks.length < TICKS) {
       ticks.push(
         timeMs(() => {
@@ -141,17 +144,46 @@ async function towerDefence(): Promise<void> {
         }),
       );
       if (!game.wasFair()) throw new Error(`${navigator.name} made an illegal move`);
+      overlaps += game.overlaps();
       // EasyStar gives its answers in timers.
       await setTimeout(0);
     }
     const [slow, moving] = [ticks.filter((ms) => ms > 8).length, (game.steps / TICKS).toFixed(0)];
     console.log(
-      `${navigator.name}: ms a tick: ${spread(ticks, 2)}; ${slow} over 8 ms; ${moving} units move`,
+      `${navigator.name}: ms a tick: ${spread(ticks, 2)}; ${slow} over 8 ms; ${moving} units move; ${overlaps} overlaps`,
     );
   }
 }
 
+/** Each unit that arrives gets a new goal, which counts towards the step. */
+function crowd(): void {
+  for (const name of ['rooms', 'country'] as const) {
+    for (const edits of [0, 10]) {
+      const { grid } = MAPS[name]();
+      const [anyCell, units] = [openCells(grid), new Crowd(grid)];
+      const doors = Array.from({ length: 1000 }, anyCell);
+      while (units.units.length < 1000) {
+        const start = anyCell();
+        if (!units.unitAt(start)) units.add({ start, goal: anyCell() });
+      }
+      const steps = Array.from({ length: 1000 }, (_, step) => {
+        for (let edit = 0; edit < edits; edit++) {
+          const door = doors[(edits * step + edit) % doors.length];
+          if (!units.unitAt(door)) grid.setOpen(door, !grid.isOpen(door));
+        }
+        return timeMs(() => {
+          for (const unit of units.units)
+            if (isSame(unit.cell, unit.goal as Cell)) unit.goal = anyCell();
+          units.step();
+        });
+      });
+      console.log(`1000 units in ${name}, ${edits} edits a step: ms: ${spread(steps, 2)}`);
+    }
+  }
+}
+
 export const CHANGE_SUITES = {
+  crowd,
   changes(): void {
     repairs();
     queries();

@@ -122,6 +122,32 @@ test('at any angle, a plug-in and a program are held to the shortest legal path'
   });
 });
 
+test('with agents, the plans of a plug-in and of a program are checked for collisions', () => {
+  put('bay.map', 'type octile\nheight 2\nwidth 3\nmap\n...\n@.@\n');
+  put('bay.scen', 'version 1\n0 bay.map 3 2 0 0 2 0 2\n0 bay.map 3 2 2 0 0 0 2\n');
+  put(
+    'planners.mjs',
+    `export const headOn = ({ agents }) => agents.map((it) => [it.start, { row: 0, col: 1 }, it.goal]);
+     export const idle = ({ agents }) => ({ paths: agents.map((it) => [it.start]) });`,
+  );
+  const program = `patient: echo ready 0; while read word _; do [ $word = agents ] && echo plan 900 12w01 ww33; done`;
+  const rows = byName(
+    bench(
+      'run --rounds 1 --json --agents 2 --files bay.scen --plugin planners.mjs --program',
+      program,
+    ),
+  );
+  expect(rows).toMatchObject({
+    lacam: { agents: 2, status: 'found' },
+    patient: { cost: 9, moves: 5, meanCostRatio: 9 / 4 },
+    headOn: { failure: 'wrong', error: expect.stringContaining('agents 0 and 1 are both on 0,1') },
+    idle: {
+      failure: 'wrong',
+      error: expect.stringContaining('does not go from its start to its goal'),
+    },
+  });
+});
+
 test('an entry of the competition runs unchanged, and one that cuts corners is wrong', () => {
   for (const [name, setting] of Object.entries({
     honest: '',

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { examples } from './arguments.js';
+import { addAgents } from './commands/agents.js';
 import { addAnalyze } from './commands/analyze.js';
 import { addClassicFlags } from './commands/classic.js';
 import { addConvert } from './commands/convert.js';
@@ -38,6 +39,7 @@ addGenerate(program);
 addConvert(program);
 addAnalyze(program);
 addQuery(program);
+addAgents(program);
 addReduce(program);
 addReplay(program);
 addClassicFlags(program);

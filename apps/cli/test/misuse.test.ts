@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import * as agents from '@mazeworks/agents';
 import * as anyAngle from '@mazeworks/any-angle';
 import * as core from '@mazeworks/core';
 import * as disk from '@mazeworks/disk';
@@ -263,6 +264,24 @@ const CALLS = {
   ],
   'Plane.nearest': [method(() => new anyAngle.Plane(grid()), 'nearest'), { x: 0, y: 0 }],
   'svg with points': [render.svg, maze, { points: [{ x: 0, y: 0 }], radius: 0.25 }],
+  planAgents: [
+    agents.planAgents,
+    grid(),
+    {
+      agents: [{ start: cell, goal: at(1, 1) }],
+      seed: 1,
+      improveMs: 0,
+      timeLimitMs: 99,
+      maxMemory: 1e6,
+    },
+  ],
+  searchAgents: [agents.searchAgents, grid(), { agents: [], signal: new AbortController().signal }],
+  checkPlan: [agents.checkPlan, grid(), [path]],
+  Crowd: [(...args) => new agents.Crowd(...args), grid(), { seed: 1 }],
+  'Crowd.add': [method(() => new agents.Crowd(grid()), 'add'), { start: cell, goal: at(1, 1) }],
+  'Crowd.unitAt': [method(() => new agents.Crowd(grid()), 'unitAt'), cell],
+  'svg with a plan': [render.svg, maze, { plan: [path] }],
+  'terminalFrame with agents': [render.terminalFrame, scene(), { agents: path }],
   isSameFile: [node.isSameFile, 'a', 'b'],
   svg: [render.svg, maze, { ...drawing, title: 'x' }],
   'svg with rules': [render.svg, { ...maze, grid: grid(), openings: [] }, { path, rules }],
@@ -359,6 +378,7 @@ test.each(Object.entries(CALLS))('%s meets junk with a MazeError', async (_, [ca
 
 test('every exported function is among those called', () => {
   const exported = [
+    agents,
     anyAngle,
     core,
     disk,

@@ -7,8 +7,9 @@ export interface Unit {
 
 /** What a game needs of its path finding. */
 export interface Navigator {
+  readonly avoidsCollisions?: boolean;
   /** Called once a tick, with the tiles that changed. It should return within `ms`. */
-  think(edited: readonly Cell[], ms: number): void;
+  think(edited: readonly Cell[], ms: number, units: readonly Unit[]): void;
   /** The tile to step to, or undefined to wait. */
   stepOf(unit: Unit): Cell | undefined;
 }
@@ -27,7 +28,7 @@ export class Game {
   readonly #base: Cell;
   readonly #navigator: Navigator;
   readonly #anyTile: () => Cell;
-  readonly #units: Unit[];
+  #units: Unit[] = [];
   readonly #towers: Cell[] = [];
   /** The last tick's steps, each as where it began and where it ended. */
   #taken: Cell[][] = [];
@@ -39,7 +40,7 @@ export class Game {
     this.#grid = grid;
     this.#base = middle;
     this.#anyTile = () => land[below(land.length)];
-    this.#units = Array.from({ length: UNITS }, () => ({ cell: this.#anyTile() }));
+    this.#spawn();
     while (this.#towers.length < TOWERS) this.#build();
     this.#navigator = createNavigator(grid, middle);
   }
@@ -48,22 +49,31 @@ export class Game {
     const razed = this.#towers.splice(0, TOWERS_A_TICK);
     for (const tower of razed) this.#grid.setOpen(tower, true);
     const built = razed.map(() => this.#build());
-    this.#navigator.think([...razed, ...built], THINKING_MS);
+    this.#navigator.think([...razed, ...built], THINKING_MS, this.#units);
 
     this.#taken = [];
-    this.#units.forEach((unit, index) => {
+    for (const unit of this.#units) {
       const next = this.#navigator.stepOf(unit);
-      if (!next) return;
-      this.#taken.push([unit.cell, next]);
-      unit.cell = next;
-      if (isSame(next, this.#base)) this.#units[index] = { cell: this.#freeTile() };
-    });
+      if (next) this.#taken.push([unit.cell, (unit.cell = next)]);
+    }
     this.steps += this.#taken.length;
+    this.#units = this.#units.filter(({ cell }) => !isSame(cell, this.#base));
+    this.#spawn();
   }
 
-  /** Whether each of the last tick's steps was a legal move. */
+  /** Whether each of the last tick's steps was a legal move, and no unit overlaps another if that was promised. */
   wasFair(): boolean {
+    if (this.#navigator.avoidsCollisions && this.overlaps() > 0) return false;
     return this.#taken.every((step) => checkPath(this.#grid, step, { diagonal: true }).valid);
+  }
+
+  /** How many units stand on a tile that an earlier one is on. */
+  overlaps(): number {
+    return UNITS - new Set(this.#units.map(({ cell }) => `${cell.row},${cell.col}`)).size;
+  }
+
+  #spawn(): void {
+    while (this.#units.length < UNITS) this.#units.push({ cell: this.#freeTile() });
   }
 
   #build(): Cell {

@@ -37,6 +37,9 @@ export interface Picture {
   readonly height: number;
   readonly background: string;
   readonly layers: readonly Layer[];
+  /** The side of a square that fits a cell. */
+  readonly cellSize: number;
+  readonly centre: (cell: Cell) => Point;
 }
 
 /** A colour, and which cells have it. */
@@ -111,6 +114,8 @@ function squarePicture(
   return {
     width: frame.edge(grid.cols) + frame.wall + frame.margin,
     height: frame.edge(grid.rows) + frame.wall + frame.margin,
+    cellSize: frame.size,
+    centre: place,
     layers: [
       ...tintsOf(grid, options, colors).map(({ color, holds }): Layer => ({
         kind: 'boxes',
@@ -155,6 +160,8 @@ function shapedPicture(
   return {
     width,
     height,
+    cellSize: 0.8 * cellSize,
+    centre: centreOf,
     layers: [
       ...tintsOf(grid, options, colors).map((tint): Layer => ({
         kind: 'areas',

@@ -1,14 +1,17 @@
-import type { Maze } from '@mazeworks/core';
+import type { Cell, Maze } from '@mazeworks/core';
 import { isShaped, whileUnchanged } from '@mazeworks/core/internal';
 import { is } from '@mazeworks/core/internal/checks';
 import { withEmbeddedMaze } from '@mazeworks/io/internal/svg';
 import type { Point } from './frame.js';
+import { movingAgents } from './moving-agents.js';
 import { type Layer, layOut, type Picture } from './picture.js';
 import type { PictureOptions } from './style.js';
 
 export interface SvgOptions extends PictureOptions {
   /** The picture's name, for screen readers and browser tabs. */
   readonly title?: string;
+  /** The paths of many agents, along which the picture moves them. */
+  readonly plan?: readonly Iterable<Cell>[];
 }
 
 /** XML parsers refuse an attribute of many megabytes, so a path holds no more shapes than this. */
@@ -21,7 +24,7 @@ export function svg(maze: Maze, options: SvgOptions = {}): string {
 
 /** The same text in pieces, for a maze too large for one string. */
 export function svgChunks(maze: Maze, options: SvgOptions = {}): Iterable<string> {
-  const picture = layOut(maze, options, { title: is.string });
+  const picture = layOut(maze, options, { title: is.string, plan: is.array });
   const { grid } = maze;
   const title =
     typeof options.title === 'string'
@@ -29,7 +32,8 @@ export function svgChunks(maze: Maze, options: SvgOptions = {}): Iterable<string
       : `Maze of ${grid.rows} by ${grid.cols} cells`;
   // It tells a reader not to look for square cells in the drawing.
   const shape = isShaped(grid) ? ` data-maze-shape="${grid.shape}"` : '';
-  const chunks = withEmbeddedMaze(elements(picture, title, shape), maze);
+  const agents = movingAgents(grid, options.plan || [], picture);
+  const chunks = withEmbeddedMaze(elements(picture, title, shape, agents), maze);
   return whileUnchanged(grid, 'while it was being drawn', chunks);
 }
 
@@ -37,11 +41,13 @@ function* elements(
   { width, height, background, layers }: Picture,
   title: string,
   attributes: string,
+  onTop: readonly string[],
 ): Iterable<string> {
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img"${attributes}>\n`;
   yield `<title>${escapeText(title)}</title>\n`;
   yield `<rect width="${width}" height="${height}" fill="${background}"/>\n`;
   for (const layer of layers) yield* elementsOf(layer);
+  yield* onTop;
 }
 
 function* elementsOf(layer: Layer): Iterable<string> {

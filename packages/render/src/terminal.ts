@@ -1,4 +1,4 @@
-import type { Grid, Maze } from '@mazeworks/core';
+import type { Cell, Grid, Maze } from '@mazeworks/core';
 import { anyStorageOf, Bit, isShaped, storageOf } from '@mazeworks/core/internal';
 import { checkArgument, checkedIndexOf, checkOptions, is } from '@mazeworks/core/internal/checks';
 import { brailleLines, brailleSize } from './braille.js';
@@ -8,6 +8,8 @@ import { Scene, Shade } from './scene.js';
 export interface FrameOptions {
   /** Adds ANSI colours. Every shade has a character of its own as well. */
   readonly color?: boolean;
+  /** Where each of many agents is. They are drawn as the letters a to z, over and over. */
+  readonly agents?: readonly Cell[];
 }
 
 /** What is drawn over the shades, and numbered after them. */
@@ -36,8 +38,17 @@ export function terminalFrame(scene: Scene, options: FrameOptions = {}): string 
   checkArgument('scene', scene, ['a Scene', (value) => value instanceof Scene]);
   const shades = withMarkers(scene);
   const glyphs = paintedGlyphs(options);
-  const glyphAt = (index: number): string => glyphs[shades[index]];
   const { maze } = scene;
+  const letters = new Map<number, string>();
+  for (const [agent, cell] of (options.agents || []).entries()) {
+    const letter = painted(
+      String.fromCharCode(97 + (agent % 26)),
+      `1;${31 + (agent % 6)}`,
+      options,
+    );
+    letters.set(checkedIndexOf(maze.grid, cell), letter);
+  }
+  const glyphAt = (index: number): string => letters.get(index) ?? glyphs[shades[index]];
   const lines = isShaped(maze.grid)
     ? brailleLines(maze, glyphAt)
     : maze.grid.kind === 'walls'
@@ -70,9 +81,17 @@ function withMarkers({ maze: { grid, starts, goals }, shades, current }: Scene):
 }
 
 function paintedGlyphs(options: FrameOptions): string[] {
-  checkOptions('a terminal frame', options, { color: is.flag }, { color: /^colours?$/ });
-  const { color } = options;
-  return LOOKS.map(([glyph, style]) => (color && style ? `\x1b[${style}m${glyph}\x1b[0m` : glyph));
+  checkOptions(
+    'a terminal frame',
+    options,
+    { color: is.flag, agents: is.array },
+    { color: /^colours?$/ },
+  );
+  return LOOKS.map(([glyph, style]) => painted(glyph, style, options));
+}
+
+function painted(glyph: string, style: string, { color }: FrameOptions): string {
+  return color && style ? `\x1b[${style}m${glyph}\x1b[0m` : glyph;
 }
 
 function tileLines(

@@ -37,7 +37,7 @@ export function addRun(program: Command): void {
     .command('run')
     .description('time solvers on generated mazes, files or scenarios')
     .argument('[suite]', 'a JSON file of settings, which flags override');
-  addContenders(command, 'bfs, auto with weights, diagonals or rules, or plane')
+  addContenders(command, 'bfs, auto with weights, diagonals or rules, plane or lacam')
     .optionsGroup('Workloads:')
     .option('--generators <a,b>', 'the kinds of maze (default: four that differ widely)', toList)
     .option('--files <a,b>', 'maze files or .scen scenarios, instead or as well', toList)
@@ -61,6 +61,12 @@ export function addRun(program: Command): void {
       new Option('--corners <rule>', 'allow diagonal moves, by this rule').choices(diagonalRules),
     )
     .option('--any-angle', 'ask for the shortest path in straight lines at any angle')
+    .option(
+      '--agents <n>',
+      'ask for a plan for n agents, the first of a scenario or random',
+      toWhole,
+    )
+    .option('--improve <seconds>', 'with --agents: how long to improve the first plan', toAmount)
     .option('--max-weight <n>', 'give each cell a random weight from 1 to n', toWhole)
     .option('--unit-size <n>', 'move a square unit of n by n cells', toWhole)
     .option('--turn-cost <n>', 'what each quarter turn costs', toAmount)

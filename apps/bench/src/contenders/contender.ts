@@ -47,6 +47,8 @@ export interface Times {
 /** With neither a path nor a finite distance, it says that there is no path. */
 export interface Answer extends Times {
   readonly path?: Iterable<Cell> | Iterable<Point>;
+  /** A path for each agent. */
+  readonly plan?: readonly Iterable<Cell>[];
   readonly distance?: number;
   readonly gaveUp?: boolean;
   readonly visited?: number;
@@ -64,7 +66,17 @@ export function requireCells({ anyAngle }: Workload): void {
   if (anyAngle) throw unsupported('it moves from cell to cell, and not at any angle');
 }
 
-export function requireSingleEnds({ queries }: Workload): void {
+export function hasAgents({ improveMs }: Workload): boolean {
+  return improveMs !== undefined;
+}
+
+export function requireOneAgent(workload: Workload): void {
+  if (hasAgents(workload)) throw unsupported('it does not plan for many agents');
+}
+
+export function requireSingleEnds(workload: Workload): void {
+  const { queries } = workload;
+  requireOneAgent(workload);
   if (queries.some(({ starts, goals }) => starts.length !== 1 || goals.length !== 1))
     throw unsupported('it takes one start and one goal, and this maze has more (try --pairs)');
 }

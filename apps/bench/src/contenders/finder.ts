@@ -1,10 +1,12 @@
 import { inspect } from 'node:util';
+import type { Agent } from '@mazeworks/agents';
 import type { Cell, Grid, MovementRules, Solver } from '@mazeworks/core';
 import { cornerOf } from '../workloads/pairs.js';
 import type { Edit, Workload } from '../workloads/workload.js';
 import {
   type Answer,
   type Contender,
+  hasAgents,
   type Promises,
   requireCells,
   requireSingleEnds,
@@ -21,12 +23,17 @@ export interface Question extends Rules {
   /** At any angle, an end also has the `x` and `y` of its top left corner. */
   readonly start: Cell;
   readonly goal: Cell;
+  /** With these, `start` and `goal` are the first agent's. */
+  readonly agents?: readonly Agent[];
+  readonly improveMs?: number;
 }
 
 /** A plug-in's `{ setup, find }`. Any method may be async. Only `setup`, `update` and `find` are on a clock. */
 export interface Finder extends Promises, Pick<Solver, 'weights' | 'diagonals' | 'tilesOnly'> {
   /** Whether it gives points, and so takes only workloads at any angle, or cells, and so takes none. */
   readonly anyAngle?: boolean;
+  /** The same for workloads of many agents. */
+  readonly agents?: boolean;
   /** Makes what `setup` gets in place of the grid. */
   convert?(grid: Grid, rules: Rules): unknown;
   /** Makes the state that the other methods get. */
@@ -42,12 +49,13 @@ export interface Finder extends Promises, Pick<Solver, 'weights' | 'diagonals' |
 
 export function finderContender(finder: Finder): Contender {
   return async (workload) => {
-    const { grid, diagonal, anyAngle, queries } = workload;
+    const { grid, diagonal, anyAngle, improveMs, queries } = workload;
     const rules = { ...workload.rules, diagonal, ...(anyAngle && { anyAngle }) };
     // Copies, since the check must see the ends as they were.
     const endAt = (cell: Cell): Cell => ({ ...cell, ...(anyAngle && cornerOf(cell)) });
     refuseDisclaimed(finder, workload);
-    requireSingleEnds(workload);
+    const isPlan = hasAgents(workload);
+    if (!isPlan || finder.agents === false) requireSingleEnds(workload);
     const convert = (): unknown => (finder.convert ? finder.convert(grid, { ...rules }) : grid);
     const setUp = (input: unknown): unknown =>
       finder.setup ? finder.setup(input, { ...rules }) : input;
@@ -60,7 +68,8 @@ export function finderContender(finder: Finder): Contender {
       setup: first?.setup,
       async ask(index, edits) {
         const { starts, goals } = queries[index];
-        const question = { grid, start: endAt(starts[0]), goal: endAt(goals[0]), ...rules };
+        const agents = starts.map((start, at) => ({ start: endAt(start), goal: endAt(goals[at]) }));
+        const question = { grid, ...agents[0], ...rules, ...(isPlan && { agents, improveMs }) };
         if (finder.reset) await finder.reset(state);
         if (edits && !finder.update) input = await convert();
         const stopwatch = new Stopwatch();
@@ -78,7 +87,7 @@ export function finderContender(finder: Finder): Contender {
         const times = stopwatch.read();
         if (!finder.verify) {
           const answer = finder.toCells ? await finder.toCells(found, state) : found;
-          return { ...times, ...readReport(answer, finder) };
+          return { ...times, ...(isPlan ? readPlan(answer) : readReport(answer, finder)) };
         }
         if ((await finder.verify(found, state)) === true) return { ...times, verified: true };
         throw new WrongAnswer('its own verify did not return true');
@@ -90,6 +99,7 @@ export function finderContender(finder: Finder): Contender {
 function refuseDisclaimed(finder: Finder, workload: Workload): void {
   const { grid, diagonal, anyAngle } = workload;
   if (finder.anyAngle === false) requireCells(workload);
+  if (finder.agents && !hasAgents(workload)) throw unsupported('it needs --agents');
   if (finder.anyAngle && !anyAngle) throw unsupported('it needs --any-angle');
   if (grid.weighted && finder.weights === false) throw unsupported('it ignores weights');
   if (diagonal && finder.diagonals === false) throw unsupported('it does not move diagonally');
@@ -111,6 +121,14 @@ function readReport(answer: unknown, promises: Promises): Omit<Answer, keyof Tim
     visited: visited as number | undefined,
     engine: typeof engine === 'string' ? engine : undefined,
   };
+}
+
+/** The paths, or a result of `planAgents`. */
+function readPlan(answer: unknown): Pick<Answer, 'plan'> {
+  const { paths = answer } = Object(answer) as { paths?: unknown };
+  if (paths === null) return {};
+  if (Array.isArray(paths)) return { plan: paths };
+  throw new WrongAnswer('it returned neither a path for each agent nor null');
 }
 
 function readAnswer(answer: unknown, { complete }: Promises): Omit<Answer, keyof Times> {

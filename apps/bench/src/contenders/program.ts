@@ -5,7 +5,13 @@ import type { Cell } from '@mazeworks/core';
 import { printOutput } from '../isolation/output.js';
 import { COL_STEP, entryCosts, legalMoves, ROW_STEP } from '../workloads/moves.js';
 import type { Workload } from '../workloads/workload.js';
-import { type Answer, type Contender, requireNoRules, requireSingleEnds } from './contender.js';
+import {
+  type Answer,
+  type Contender,
+  hasAgents,
+  requireNoRules,
+  requireSingleEnds,
+} from './contender.js';
 import { Crash, unsupported, WrongAnswer } from './errors.js';
 import { Subprocess } from './subprocess.js';
 
@@ -14,9 +20,11 @@ const READY = new RegExp(`^(?:ready +${NUMBER}(?: +${NUMBER})?( +suboptimal)?|sk
 const ANSWER = new RegExp(
   `^(?:path +${NUMBER}(?: +([0-7]+))?|distance +${NUMBER} +${NUMBER}|none +${NUMBER}|points +${NUMBER}((?: +[-+\\d.eE]+)*))((?: +(?:visited|cpu)=[\\d.]+)*)$`,
 );
+const PLAN = new RegExp(`^(?:plan|(none)) +${NUMBER}([0-7w ]*)$`);
 /** Room on a line beyond one move for each cell. */
 const LINE_SLACK = 10_000;
 const POINT_LENGTH = 50;
+const LONGEST_PLAN = 2 ** 28;
 const EXIT_PATIENCE_MS = 1000;
 
 type Groups = readonly (string | undefined)[];
@@ -29,14 +37,18 @@ export function programContender({
   folder: string;
 }): Contender {
   return async (workload) => {
-    requireSingleEnds(workload);
+    const isPlan = hasAgents(workload);
+    if (!isPlan) requireSingleEnds(workload);
     requireNoRules(workload);
     const program = new Subprocess(command, folder, { talks: true });
     const { stdin, stdout } = program.child;
     if (!stdin || !stdout) throw new Crash('it could not be started');
     const lines = linesOf(
       stdout,
-      workload.grid.rows * workload.grid.cols * (workload.anyAngle ? POINT_LENGTH : 1) + LINE_SLACK,
+      isPlan
+        ? LONGEST_PLAN
+        : workload.grid.rows * workload.grid.cols * (workload.anyAngle ? POINT_LENGTH : 1) +
+            LINE_SLACK,
     );
     const expect = async (form: RegExp, wanted: string): Promise<Groups> => {
       const { done, value: line } = await lines.next();
@@ -60,11 +72,16 @@ export function programContender({
         ? { ms: Number(setupNs) / 1e6, bytes: bytes ? Number(bytes) : undefined }
         : undefined,
       async ask(index) {
-        const [start, goal] = [workload.queries[index].starts[0], workload.queries[index].goals[0]];
-        stdin.write(`query ${start.row} ${start.col} ${goal.row} ${goal.col}\n`);
+        const { starts, goals } = workload.queries[index];
+        const ends = starts.map(
+          ({ row, col }, at) => `${row} ${col} ${goals[at].row} ${goals[at].col}`,
+        );
+        const heading = isPlan ? `agents ${starts.length} ${String(workload.improveMs)}` : 'query';
+        stdin.write(`${heading} ${ends.join(' ')}\n`);
+        if (isPlan) return readPlan(await expect(PLAN, '"plan NS MOVES …" or "none NS"'), starts);
         const path = workload.anyAngle ? 'points NS X Y …' : 'path NS MOVES';
         const groups = await expect(ANSWER, `"${path}", "distance NS COST" or "none NS"`);
-        return readAnswer(groups, start);
+        return readAnswer(groups, starts[0]);
       },
       close: () => program.stop(EXIT_PATIENCE_MS),
     };
@@ -107,13 +124,23 @@ function readAnswer(groups: Groups, start: Cell): Answer {
   };
 }
 
+function readPlan([none, ns, moves = '']: Groups, starts: readonly Cell[]): Answer {
+  const words = moves.trim().split(/ +/);
+  const plan = words.map((headings, agent) => follow(starts[agent], headings));
+  return { ms: Number(ns) / 1e6, plan: none ? undefined : plan };
+}
+
 function pointsOf(text: string): Point[] {
   const numbers = text.trim().split(/ +/).map(Number);
   return numbers.flatMap((x, at) => (at % 2 === 0 ? { x, y: numbers[at + 1] } : []));
 }
 
-function* follow({ row, col }: Cell, headings: string): Generator<Cell> {
+function* follow(start: Cell, headings: string): Generator<Cell> {
+  let { row, col } = start;
   yield { row, col };
-  for (const heading of headings)
-    yield { row: (row += ROW_STEP[Number(heading)]), col: (col += COL_STEP[Number(heading)]) };
+  for (const heading of headings) {
+    if (heading !== 'w')
+      [row, col] = [row + ROW_STEP[Number(heading)], col + COL_STEP[Number(heading)]];
+    yield { row, col };
+  }
 }

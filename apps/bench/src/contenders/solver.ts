@@ -1,5 +1,5 @@
 import { Searcher, solve, type SolveOptions, type Solver } from '@mazeworks/core';
-import { type Contender, requireCells } from './contender.js';
+import { type Contender, requireCells, requireOneAgent } from './contender.js';
 import { measureSetup } from './setup.js';
 import { Stopwatch } from './stopwatch.js';
 
@@ -7,6 +7,7 @@ import { Stopwatch } from './stopwatch.js';
 export function solverContender(solver: Solver): Contender {
   return async (workload) => {
     requireCells(workload);
+    requireOneAgent(workload);
     const { grid, diagonal, rules, searcher: keepsMemory, queries } = workload;
     const questions = queries.map(({ starts, goals }): SolveOptions => ({
       ...rules,

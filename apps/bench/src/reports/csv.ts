@@ -14,7 +14,7 @@ const COLUMNS = [
   ...['paysAfter', 'paysAgainst', 'speedup', 'speedupLow', 'speedupHigh', 'speedupWithSetup'],
   ...['density', 'terrain', 'unitSize', 'turnCost', 'wrap', 'blocked', 'edits', 'onDisk', 'engine'],
   ...['rounds', 'coldMs', 'cpuMs', 'meanCostRatio', 'worstCostRatio', 'walkedOnly'],
-  ...['peakMemoryBytes', 'bytesRead', 'anyAngle'],
+  ...['peakMemoryBytes', 'bytesRead', 'anyAngle', 'agents', 'improve'],
 ];
 
 /** A line for each case. */

@@ -20,12 +20,14 @@ export function sizeName({ rows, cols }: WorkloadIdentity): string {
 /** How the workload differs from one straight search between the maze's own ends. */
 export function rulesName(identity: WorkloadIdentity): string {
   const { tiles, maxWeight, diagonal, pairs, apart, searcher } = identity;
-  const { unitSize, turnCost, wrap, blocked, edits, onDisk, anyAngle } = identity;
+  const { unitSize, turnCost, wrap, blocked, edits, onDisk, anyAngle, agents, improve } = identity;
   const parts = [
     tiles && 'tiles',
     maxWeight && `weights to ${maxWeight}`,
     diagonal && (diagonal === true ? 'diagonal' : `diagonal ${diagonal}`),
     anyAngle && 'any angle',
+    agents && `${agents} ${agents === 1 ? 'agent' : 'agents'}`,
+    improve && `improved for ${improve} s`,
     unitSize && `unit size ${unitSize}`,
     turnCost !== undefined && `turn cost ${turnCost}`,
     wrap && 'wrap',

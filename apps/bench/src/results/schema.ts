@@ -35,6 +35,9 @@ const identity = z.object({
   maxWeight: amount.optional(),
   diagonal: z.union([z.boolean(), z.enum(diagonalRules)]).optional(),
   anyAngle: z.boolean().optional(),
+  agents: amount.optional(),
+  /** In seconds. */
+  improve: amount.optional(),
   unitSize: amount.optional(),
   turnCost: amount.optional(),
   wrap: z.boolean().optional(),

@@ -41,6 +41,8 @@ const workloadSchema = z
     diagonal: z.boolean(),
     corners: z.enum(diagonalRules),
     anyAngle: z.boolean(),
+    agents: count(1_000_000),
+    improve: amount,
     maxWeight: count(1_000_000),
     unitSize: count(1024),
     turnCost: z.number('expected a number of 0 or more').nonnegative(),

@@ -52,7 +52,7 @@ export async function loadSuite(
     (it) => !it.identity.diagonal && !it.weighted && !it.hasRules,
   );
   const usual = workloads.map(({ identity }) =>
-    identity.anyAngle ? 'plane' : hasUnitCosts ? 'bfs' : 'auto',
+    identity.agents ? 'lacam' : identity.anyAngle ? 'plane' : hasUnitCosts ? 'bfs' : 'auto',
   );
   return {
     solvers: settings.solvers ?? distinct(usual),

@@ -23,8 +23,15 @@ export async function listWorkloads(
   maxMemory: number,
 ): Promise<WorkloadSpec[]> {
   const { files, densities, terrains, sizes = [1024], seeds = [1] } = settings;
+  if (settings.improve && !settings.agents) throw new UsageError('--improve goes with --agents');
   const implied = [densities ? 'obstacles' : [], terrains ? 'terrain' : []].flat();
-  const { generators = implied.length > 0 || files ? implied : DEFAULT_FAMILIES } = settings;
+  const {
+    generators = implied.length > 0 || files
+      ? implied
+      : settings.agents
+        ? ['obstacles']
+        : DEFAULT_FAMILIES,
+  } = settings;
   const unused = implied.find((it) => !generators.includes(it));
   if (unused)
     throw new UsageError(
@@ -59,7 +66,7 @@ async function fileWorkloads(
   maxMemory: number,
 ): Promise<WorkloadSpec[]> {
   const specsOf = (shape: Shape): WorkloadSpec[] =>
-    seedsOf(settings, settings.pairs).map((seed) => ({
+    seedsOf(settings, settings.pairs ?? settings.agents).map((seed) => ({
       ...specOf({ generator: 'file', file, seed }, shape, settings),
       path,
     }));
@@ -83,10 +90,10 @@ async function fileWorkloads(
 
 /** Any other question about so large a maze stays as it is, and fails for its size. */
 function onDiskIfPlain(spec: WorkloadSpec, maxMemory: number): WorkloadSpec {
-  const { diagonal, anyAngle, tiles, apart, edits } = spec.identity;
+  const { diagonal, anyAngle, agents, tiles, apart, edits } = spec.identity;
   if (
     spec.hasRules ||
-    (diagonal ?? anyAngle ?? tiles ?? apart ?? edits) ||
+    (diagonal ?? anyAngle ?? agents ?? tiles ?? apart ?? edits) ||
     maxMemory < LEAST_MEMORY_ON_DISK
   )
     return spec;
@@ -99,17 +106,24 @@ async function scenarioWorkloads(
   path: string,
   given: WorkloadSettings,
 ): Promise<WorkloadSpec[]> {
-  const settings = given.anyAngle ? given : { diagonal: true, searcher: true, ...given };
-  const maps = await readScenario(path, { sample: settings.pairs });
+  const settings =
+    given.anyAngle || given.agents ? given : { diagonal: true, searcher: true, ...given };
+  const maps = await readScenario(path, { sample: settings.pairs, first: settings.agents });
   return maps.flatMap(({ name, path, grid, rules, problems }) => {
     const flawed = problems.find(({ flaw }) => flaw);
     if (flawed) throw new UsageError(`${file}: problem ${flawed.index}: ${String(flawed.flaw)}`);
+    if (problems.length < (settings.agents ?? 0))
+      throw new UsageError(`${file}: it has only ${problems.length} agents on ${name}`);
     if (settings.tiles && grid.kind === 'walls')
       throw new UsageError(`${file}: --tiles would move its ends, since its map has thin walls`);
     const map = maps.length > 1 ? name : undefined;
     return seedsOf(settings).map((seed) => {
       const source = { generator: 'file', file, map, seed };
-      const spec = specOf(source, { grid, rules }, { ...settings, pairs: problems.length });
+      const spec = specOf(
+        source,
+        { grid, rules },
+        { ...settings, ...(!settings.agents && { pairs: problems.length }) },
+      );
       const keepsItsRules = spec.identity.diagonal === true && !settings.maxWeight;
       const asked = problems.map(({ starts, goals, expected }) =>
         keepsItsRules ? { starts, goals, expected } : { starts, goals },
@@ -155,7 +169,7 @@ function specOf(
   const converts = tiles && grid.kind === 'walls';
   const [rows, cols] = [grid.rows, grid.cols].map((side) => (converts ? sideInTiles(side) : side));
   const { diagonal: stored, ...held } = rules;
-  const { anyAngle } = settings;
+  const { anyAngle, agents, improve, edits } = settings;
   const rule = !anyAngle && (corners ?? diagonal ?? stored);
   const given = {
     unitSize: settings.unitSize,
@@ -167,8 +181,12 @@ function specOf(
   const hasRules = [held, given].flatMap(Object.values).some((it) => it !== undefined);
   if (anyAngle && (weighted || hasRules))
     throw new UsageError('--any-angle goes with neither weights nor movement rules');
+  if (agents && [weighted, hasRules, rule, anyAngle, pairs, edits, searcher].some(Boolean))
+    throw new UsageError(
+      '--agents is one question in straight moves, with no weights, rules, pairs or edits',
+    );
   return {
-    question: 'path',
+    question: agents ? 'agents' : 'path',
     identity: {
       ...source,
       rows,
@@ -176,7 +194,9 @@ function specOf(
       pairs,
       apart,
       maxWeight,
-      edits: settings.edits,
+      edits,
+      agents,
+      improve,
       ...(rule && { diagonal: rule === 'no-cutting' || rule }),
       ...(anyAngle && { anyAngle }),
       ...given,

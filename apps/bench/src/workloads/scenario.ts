@@ -26,15 +26,15 @@ export function isScenario(file: string): boolean {
   return /\.scen$/i.test(file);
 }
 
-/** Reads the problems, or `sample` of them spread evenly, with their maps. */
+/** Reads the problems, or the `first` few, or a `sample` spread evenly, with their maps. */
 export async function readScenario(
   file: string,
-  { mapFile, sample = Infinity }: { mapFile?: string; sample?: number },
+  { mapFile, first, sample = Infinity }: { mapFile?: string; first?: number; sample?: number },
 ): Promise<ScenarioMap[]> {
   const { parseScenario, scaleMap } = await import('@mazeworks/io');
   const all = await naming(file, () => {
     checkRereadable(file);
-    return parseScenario(readFileSync(file));
+    return parseScenario(readFileSync(file)).slice(0, first);
   });
   if (all.length === 0) throw new UsageError(`${file}: it holds no problem`);
   const count = Math.min(sample, all.length);

@@ -53,6 +53,8 @@ export interface Workload {
   readonly diagonal: boolean | DiagonalRule;
   /** A path is then points `{ x, y }`, between the top left corners of its ends. */
   readonly anyAngle?: boolean;
+  /** Only in a workload of agents, whose one query has a start and a goal for each. */
+  readonly improveMs?: number;
   /** The other rules, if any is in force. */
   readonly rules?: MovementRules;
   /** Whether a `Solver` keeps one `Searcher` for all the queries. */
