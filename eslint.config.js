@@ -2,7 +2,17 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const LIBRARIES = ['agents', 'any-angle', 'core', 'generators', 'io', 'io/any', 'io/png', 'render'];
+const LIBRARIES = [
+  'agents',
+  'any-angle',
+  'core',
+  'generators',
+  'io',
+  'io/any',
+  'io/png',
+  'mouse',
+  'render',
+];
 
 /** Core's folders from the bottom up. Each may import only those before it. */
 const CORE_FOLDERS = [
@@ -88,6 +98,7 @@ export default defineConfig(
   CORE_FOLDERS.map(coreLayer),
   layer('packages/generators/src', ['core', ...INTERNAL]),
   layer('packages/any-angle/src', ['core', ...INTERNAL]),
+  layer('packages/mouse/src', ['core', ...INTERNAL]),
   layer('packages/agents/src', ['core', ...INTERNAL]),
   layer('packages/io/src', ['core', ...INTERNAL]),
   layer('packages/io/src/node', ['core', ...INTERNAL], { node: true }),

@@ -320,6 +320,9 @@ importers:
       '@mazeworks/io':
         specifier: workspace:*
         version: link:../../packages/io
+      '@mazeworks/mouse':
+        specifier: workspace:*
+        version: link:../../packages/mouse
       '@mazeworks/parallel':
         specifier: workspace:*
         version: link:../../packages/parallel
@@ -514,6 +517,12 @@ importers:
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
+
+  packages/mouse:
+    dependencies:
+      '@mazeworks/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/parallel:
     dependencies:

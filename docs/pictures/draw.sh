@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 maze() { node ../../apps/cli/bin/maze.js "$@"; }
 
 for name in backtracker binary-tree division prim kruskal hunt-and-kill eller wilson \
-  aldous-broder sidewinder growing-tree obstacles rooms terrain; do
+  aldous-broder sidewinder growing-tree obstacles rooms terrain micromouse; do
   maze generate --algorithm "$name" --rows 16 --cols 16 --seed 1 --cell-size 12 \
     --title "A $name maze" --out "$name.svg"
 done

@@ -7,7 +7,7 @@ import { isDrawing, type OutputFlags, type OutputFormat, TILE_WIDTHS } from './o
 import { hasPictureFlags, pictureChunks } from './picture.js';
 
 interface DrawOptions
-  extends Omit<FormatOptions, 'format'>, Pick<PictureOptions, 'points' | 'radius'> {
+  extends Omit<FormatOptions, 'format'>, Pick<PictureOptions, 'points' | 'radius' | 'knowledge'> {
   readonly format: OutputFormat;
   readonly pixelPerTile?: boolean;
 }

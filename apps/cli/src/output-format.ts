@@ -26,7 +26,7 @@ const OUTPUTS: Partial<
 
 /** Text under such a name would pass for a damaged file. */
 const OTHER_BINARY =
-  /^(jpe?g|jxl|gif|bmp|webp|tiff?|avif|hei[cf]|ico|tga|psd|p[bgpn]m|svgz|eps|maz|zip|gz|tgz|bz2|xz|zst|7z|tar|rar|h5|hdf5|pkl|pickle|pth?|safetensors|tfrecords?|parquet|arrow|feather|mat|sqlite3?|docx?|xlsx?|pptx?|od[tspg]|epub|mp4|webm|glb|dwg|wasm|exe)$/;
+  /^(jpe?g|jxl|gif|bmp|webp|tiff?|avif|hei[cf]|ico|tga|psd|p[bgpn]m|svgz|eps|zip|gz|tgz|bz2|xz|zst|7z|tar|rar|h5|hdf5|pkl|pickle|pth?|safetensors|tfrecords?|parquet|arrow|feather|mat|sqlite3?|docx?|xlsx?|pptx?|od[tspg]|epub|mp4|webm|glb|dwg|wasm|exe)$/;
 
 export function withOutput(command: Command): Command {
   return withPictures(command)
@@ -43,7 +43,7 @@ export function chooseFormat(flags: OutputFlags, fallback: OutputFormat): Output
     throw new UsageError(
       `.${extension} files cannot be written: pictures are .svg, .png or .pdf, and --format names the rest`,
     );
-  if (!flags.format && /^(tm[xj]|num)$/.test(extension))
+  if (!flags.format && /^tm[xj]$/.test(extension))
     notice(`the .${extension} format is only read, so ${out} is written as ${fallback}`);
   const names = Object.keys(OUTPUTS) as OutputFormat[];
   const format =

@@ -37,7 +37,7 @@ export function hasPictureFlags({ heatMap, cellSize, color, title }: PictureFlag
 export async function pictureChunks(
   format: 'svg' | 'png' | 'pdf',
   maze: Maze,
-  drawn: Pick<PictureOptions, 'path' | 'paths' | 'points' | 'radius' | 'visited'>,
+  drawn: Pick<PictureOptions, 'path' | 'paths' | 'points' | 'radius' | 'visited' | 'knowledge'>,
   { heatMap, cellSize, color, title, paper, margin, caption = '' }: PictureFlags,
 ): Promise<Chunks> {
   const heat =

@@ -10,13 +10,36 @@ const VERSION = 1;
 
 /** JSON Lines: the maze, then each step, then the result. */
 export function* traceLines(maze: Maze, run: Search): Chunks {
+  yield mazeLine(maze);
+  for (const step of run) yield line({ type: 'step', ...step });
+  yield line({ type: 'result', ...run.finish() });
+}
+
+/** The same for a mouse, with each command and its response. */
+export function* mouseTraceLines(
+  maze: Maze,
+  exchanges: Iterable<[string, string]>,
+  result: object,
+): Chunks {
+  yield mazeLine(maze, { mouse: true });
+  for (const [command, response] of exchanges) yield line({ type: 'command', command, response });
+  yield line({ type: 'result', ...result });
+}
+
+function mazeLine(maze: Maze, more?: object): string {
   const { grid, starts, goals } = maze;
   const name = isShaped(grid) ? 'json' : grid.kind;
   const drawing = format({ ...maze, starts: [], goals: [] }, { format: name });
-  const line = (record: object): string => `${JSON.stringify(record)}\n`;
-  yield line({ type: 'maze', version: VERSION, format: name, drawing, starts, goals });
-  for (const step of run) yield line({ type: 'step', ...step });
-  yield line({ type: 'result', ...run.finish() });
+  return line({ type: 'maze', version: VERSION, format: name, drawing, starts, goals, ...more });
+}
+
+function line(record: object): string {
+  return `${JSON.stringify(record)}\n`;
+}
+
+export interface MouseTrace {
+  readonly maze: Maze;
+  readonly commands: readonly string[];
 }
 
 export interface Trace {
@@ -27,7 +50,7 @@ export interface Trace {
 
 type TraceRecord = Partial<Record<string, unknown>>;
 
-export function readTrace(text: string, name: string): Trace {
+export function readTrace(text: string, name: string): Trace | MouseTrace {
   const lines = text
     .replace(/^\ufeff/, '')
     .trimEnd()
@@ -60,6 +83,15 @@ export function readTrace(text: string, name: string): Trace {
   const maze = { grid, openings, starts: cellsAt(0, head.starts), goals: cellsAt(0, head.goals) };
 
   const last = lines.length - 1;
+  if (head.mouse === true) {
+    recordAt(last, 'result');
+    const commands = lines.slice(1, last).map((_, at) => {
+      const { command } = recordAt(at + 1, 'command');
+      if (typeof command === 'string') return command;
+      throw fault(at + 1, 'the command is missing');
+    });
+    return { maze, commands };
+  }
   const steps = lines.slice(1, last).map((_, step) => {
     const { action, cell, moves, jumps = [], heading } = recordAt(step + 1, 'step');
     if (!isName(action) || !(moves === undefined || (Array.isArray(moves) && moves.every(isName))))

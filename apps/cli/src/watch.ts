@@ -30,10 +30,15 @@ export interface AnyStep {
   readonly heading?: string;
 }
 
+export interface Frame {
+  readonly caption: string;
+  draw(options: FrameOptions): string;
+}
+
 /** What is shown in turn. A frame can be drawn only until the next is asked for. */
 export interface Film {
   readonly grid: Grid;
-  readonly frames: Iterable<{ readonly caption: string; draw(options: FrameOptions): string }>;
+  readonly frames: Iterable<Frame>;
   readonly legend?: (options?: FrameOptions) => string;
 }
 

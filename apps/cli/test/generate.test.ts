@@ -12,7 +12,7 @@ test.each(Object.keys(generators))('solve reads what %s makes', (name) => {
     status: 'found',
     rows: 6,
     cols: 9,
-    goal: { row: 5, col: 8 },
+    goal: name === 'micromouse' ? { col: 4 } : { row: 5, col: 8 },
   });
 });
 

@@ -11,6 +11,7 @@ import * as io from '@mazeworks/io';
 import * as any from '@mazeworks/io/any';
 import * as node from '@mazeworks/io/node';
 import * as png from '@mazeworks/io/png';
+import * as mouse from '@mazeworks/mouse';
 import * as parallel from '@mazeworks/parallel';
 import * as print from '@mazeworks/print';
 import * as render from '@mazeworks/render';
@@ -282,6 +283,21 @@ const CALLS = {
   'Crowd.unitAt': [method(() => new agents.Crowd(grid()), 'unitAt'), cell],
   'svg with a plan': [render.svg, maze, { plan: [path] }],
   'terminalFrame with agents': [render.terminalFrame, scene(), { agents: path }],
+  explore: [mouse.explore, grid(), { start: cell, goal: [at(1, 1)] }],
+  mouseCommands: [(ends) => void mouse.mouseCommands(ends), {}],
+  Simulator: [(...args) => new mouse.Simulator(...args), grid(), { start: cell, goal: cell }],
+  'Simulator.execute': [method(() => new mouse.Simulator(grid()), 'execute'), 'wallFront'],
+  'svg with knowledge': [
+    render.svg,
+    maze,
+    {
+      knowledge: {
+        grid: walled(),
+        notes: [{ cell, color: '#123', text: 'x' }],
+        robot: { cell, heading: 'east' },
+      },
+    },
+  ],
   isSameFile: [node.isSameFile, 'a', 'b'],
   svg: [render.svg, maze, { ...drawing, title: 'x' }],
   'svg with rules': [render.svg, { ...maze, grid: grid(), openings: [] }, { path, rules }],
@@ -385,6 +401,7 @@ test('every exported function is among those called', () => {
     generators,
     io,
     any,
+    mouse,
     node,
     png,
     parallel,
@@ -401,6 +418,7 @@ test('every exported function is among those called', () => {
     'ParseError',
     'PartError',
     'Run',
+    'Subprocess',
   ]);
 });
 

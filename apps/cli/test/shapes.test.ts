@@ -63,7 +63,7 @@ test('what cannot hold or use a shape says so', () => {
 });
 
 test('the extension of a binary format that is not written is an error, and the file stays', () => {
-  for (const name of ['a.zip', 'a.H5', 'a.pgm', 'a.maz']) {
+  for (const name of ['a.zip', 'a.H5', 'a.pgm', 'a.gif']) {
     const file = join(scratchFolder(), name);
     writeFileSync(file, 'mine');
     expectRefusal(maze(`generate --seed 1 --out ${file}`), 'cannot be written');

@@ -110,8 +110,8 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
 
   protected conclude(): GeneratedMaze {
     const { grid, seed } = this;
-    const { braid, maxWeight } = this.#options;
-    const ends = placeEnds(this.#builder, this.#options, seed, this.#generator.perfect && !braid);
+    const { maxWeight } = this.#options;
+    const ends = placeEnds(this.#builder, this.#options, seed, this.#generator);
     const maze = { grid, ...ends, algorithm: this.#generator.name, seed };
     if (maxWeight) scatterWeights(maze, maxWeight, new Random(seed, Stream.Weights));
     const bounds = this.#options;

@@ -1,4 +1,4 @@
-import type { GridKind } from '@mazeworks/core';
+import type { GridKind, Maze } from '@mazeworks/core';
 import type { Size } from '@mazeworks/core/internal';
 import type { Random } from './random.js';
 import type { GridBuilder } from './grid-builder.js';
@@ -15,6 +15,10 @@ export interface MazeGenerator {
   readonly masks?: boolean;
   /** It needs only a cell's neighbours, and so takes a `shape` and `levels`. */
   readonly shapes?: boolean;
+  /** The fewest rows and columns that it takes, where that is more than 1. */
+  readonly leastSide?: number;
+  /** @internal Where its ends belong, unless an option places them. */
+  readonly endsOf?: (size: Size) => Required<Pick<Maze, 'starts' | 'goals' | 'openings'>>;
   /** @internal Peak bytes a cell with the grid's own, where that is more than usual. */
   readonly bytesPerCell?: number;
   /** @internal The options that it alone reads. */

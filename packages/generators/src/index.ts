@@ -6,6 +6,7 @@ export { eller } from './algorithms/eller.js';
 export { growingTree } from './algorithms/growing-tree.js';
 export { huntAndKill } from './algorithms/hunt-and-kill.js';
 export { kruskal } from './algorithms/kruskal.js';
+export { micromouse } from './algorithms/micromouse.js';
 export { obstacles } from './algorithms/obstacles.js';
 export { prim } from './algorithms/prim.js';
 export { rooms } from './algorithms/rooms.js';

@@ -123,6 +123,12 @@ export function checkRecipe(
   const plan = { ...sizeOf(options, shape), shape, levels };
   if (levels === 1 && !isShaped(plan)) {
     checkLimit(plan);
+    const { leastSide = 1 } = generator;
+    if (Math.min(plan.rows, plan.cols) < leastSide)
+      throw new MazeError(
+        'invalid-size',
+        `${generator.name} needs at least ${leastSide} rows and columns`,
+      );
     return { ...plan, seed };
   }
   checkFloorPlan(plan);

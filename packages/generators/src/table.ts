@@ -6,6 +6,7 @@ import { eller } from './algorithms/eller.js';
 import { growingTree } from './algorithms/growing-tree.js';
 import { huntAndKill } from './algorithms/hunt-and-kill.js';
 import { kruskal } from './algorithms/kruskal.js';
+import { micromouse } from './algorithms/micromouse.js';
 import { obstacles } from './algorithms/obstacles.js';
 import { prim } from './algorithms/prim.js';
 import { rooms } from './algorithms/rooms.js';
@@ -31,6 +32,7 @@ export const generators = {
   'tiled-backtracker': tiledBacktracker,
   rooms,
   terrain,
+  micromouse,
 } as const;
 
 export type GeneratorName = keyof typeof generators;

@@ -16,23 +16,25 @@ const thinShapes = [
 ].map(([rows, cols]) => [{ rows, cols, seed: 1 }]);
 
 describe.each(Object.entries(generators))('%s', (name, generator) => {
+  const isTaken = ({ rows, cols }) => Math.min(rows, cols) >= (generator.leastSide ?? 1);
+
   test('is solvable, and a spanning tree if it promises to be', () => {
     expect(generator.name).toBe(name);
     fc.assert(
-      fc.property(recipes, (options) => {
+      fc.property(recipes.filter(isTaken), (options) => {
         const maze = generate(generator, options);
         expect(referenceCost(worldOf(maze.grid), maze.starts, maze.goals)).toBeLessThan(Infinity);
         const cells = options.rows * options.cols;
         if (generator.perfect)
           expect(census(maze)).toMatchObject({ cells, reached: cells, passages: cells - 1 });
       }),
-      { numRuns: 100, examples: thinShapes },
+      { numRuns: 100, examples: thinShapes.filter(([shape]) => isTaken(shape)) },
     );
   });
 
   test('ends in the same maze however its steps are split', () => {
     fc.assert(
-      fc.property(recipes, fc.integer({ min: 2, max: 40 }), (recipe, budget) => {
+      fc.property(recipes.filter(isTaken), fc.integer({ min: 2, max: 40 }), (recipe, budget) => {
         const options = { ...recipe, braid: 0.5 };
         const stepped = carve(generator, options);
         const steps = [...stepped];

@@ -15,8 +15,8 @@ export interface FormatOptions<Name extends FormatName = FormatName> extends Wri
   readonly format: Name;
 }
 
-/** Bytes for `binary`, `png` and `npy`, and text for the rest. */
-export type Formatted<Name extends FormatName> = Name extends 'binary' | 'png' | 'npy'
+/** Bytes for `binary`, `png`, `npy` and `maz`, and text for the rest. */
+export type Formatted<Name extends FormatName> = Name extends 'binary' | 'png' | 'npy' | 'maz'
   ? Uint8Array
   : string;
 

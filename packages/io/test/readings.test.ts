@@ -24,7 +24,7 @@ const CONTAINERS = {
 
 const recipes = fc
   .record({
-    generator: fc.constantFrom(...Object.keys(generators)),
+    generator: fc.constantFrom(...Object.keys(generators).filter((name) => name !== 'micromouse')),
     rows: fc.integer({ min: 3, max: 14 }),
     cols: fc.integer({ min: 3, max: 14 }),
     seed: fc.nat(),

@@ -1,3 +1,4 @@
+export type { Knowledge } from './knowledge.js';
 export { Scene, Shade } from './scene.js';
 export { type FrameOptions, terminalFrame, terminalFrameSize, terminalLegend } from './terminal.js';
 export type { Colors, PictureOptions } from './style.js';

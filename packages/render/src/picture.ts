@@ -9,6 +9,8 @@ import {
 } from '@mazeworks/core/internal/checks';
 import { cellRuns, outline, wallBoxes } from './boxes.js';
 import { type Box, Frame, type Point } from './frame.js';
+import { checkKnowledge, type Knowledge } from './knowledge.js';
+import { knowledgeLayers } from './knowledge-layers.js';
 import { pathLines } from './path-lines.js';
 import { ruleMarks } from './rule-marks.js';
 import { ShapeLayout } from './shape-layout.js';
@@ -37,6 +39,7 @@ export interface Picture {
   readonly height: number;
   readonly background: string;
   readonly layers: readonly Layer[];
+  readonly notes: Knowledge['notes'];
   /** The side of a square that fits a cell. */
   readonly cellSize: number;
   readonly centre: (cell: Cell) => Point;
@@ -58,6 +61,7 @@ const PICTURE_RULES: OptionRules = {
   visited: is.iterable,
   heat: ['a distance field', (value) => 'at' in Object(value) && 'pathTo' in Object(value)],
   rules: is.object,
+  knowledge: is.object,
   cellSize: is.anything,
   colors: is.object,
 };
@@ -78,9 +82,14 @@ export function layOut(maze: Maze, options: PictureOptions, moreRules?: OptionRu
   if (options.points && isShaped(maze.grid)) throw needsSquares('a path at any angle', maze.grid);
   const colors = checkColors(options.colors);
   const paths = [options.path || [], ...(options.paths || [])];
-  const drawn = maze.rules && !options.rules ? { ...options, rules: maze.rules } : options;
+  const knowledge = options.knowledge && checkKnowledge(maze.grid, options.knowledge);
+  const drawn = { ...options, rules: options.rules || maze.rules, knowledge };
   const draw = isShaped(maze.grid) ? shapedPicture : squarePicture;
-  return { ...draw(maze, drawn, colors, paths), background: colors.background };
+  return {
+    ...draw(maze, drawn, colors, paths),
+    background: colors.background,
+    notes: knowledge ? knowledge.notes : [],
+  };
 }
 
 function squarePicture(
@@ -88,7 +97,7 @@ function squarePicture(
   options: PictureOptions,
   colors: Colors,
   paths: Iterable<Cell>[],
-): Omit<Picture, 'background'> {
+): Omit<Picture, 'background' | 'notes'> {
   const { grid } = maze;
   const frame = new Frame(grid, options.cellSize);
   const marks = options.rules
@@ -111,12 +120,16 @@ function squarePicture(
     polylines: [line],
   };
   if (options.points) polylines.push(line);
+  const known = options.knowledge
+    ? knowledgeLayers(maze, options.knowledge, frame, colors)
+    : undefined;
   return {
     width: frame.edge(grid.cols) + frame.wall + frame.margin,
     height: frame.edge(grid.rows) + frame.wall + frame.margin,
     cellSize: frame.size,
     centre: place,
     layers: [
+      ...(known?.ground ?? []),
       ...tintsOf(grid, options, colors).map(({ color, holds }): Layer => ({
         kind: 'boxes',
         color,
@@ -128,7 +141,7 @@ function squarePicture(
         color: blend(colors.background, colors.wall, 0.3),
         boxes: outline(grid, frame),
       },
-      { kind: 'boxes', color: colors.wall, boxes: wallBoxes(maze, frame) },
+      ...(known?.walls ?? [{ kind: 'boxes', color: colors.wall, boxes: wallBoxes(maze, frame) }]),
       { kind: 'lines', color: colors.path, width: Math.max(1, frame.inner * 0.3), polylines },
       {
         kind: 'lines',
@@ -137,6 +150,7 @@ function squarePicture(
         polylines: marks,
       },
       ...markers(maze, colors, place, frame.inner * 0.36 + Math.min(down, across) * frame.size),
+      ...(known?.robot ?? []),
     ],
   };
 }
@@ -146,7 +160,7 @@ function shapedPicture(
   options: PictureOptions,
   colors: Colors,
   paths: Iterable<Cell>[],
-): Omit<Picture, 'background'> {
+): Omit<Picture, 'background' | 'notes'> {
   const { grid } = maze;
   const layout = new ShapeLayout(maze, options.cellSize);
   const { width, height, cellSize } = layout;

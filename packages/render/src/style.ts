@@ -1,5 +1,6 @@
 import type { Cell, DistanceField, MovementRules } from '@mazeworks/core';
 import { invalidOption } from '@mazeworks/core/internal/checks';
+import type { Knowledge } from './knowledge.js';
 
 /** Each is `#rgb` or `#rrggbb`. */
 export type Colors = Readonly<
@@ -21,6 +22,8 @@ export interface PictureOptions {
   readonly heat?: Pick<DistanceField, 'at' | 'pathTo' | 'farthest'>;
   /** Marks portals and one-way, blocked and `via` cells, and draws a large unit at its size. Defaults to the maze's. */
   readonly rules?: MovementRules;
+  /** Draws a robot with its colours, and in an SVG its texts. Walls that it does not know are faint, and false ones have the path's colour. */
+  readonly knowledge?: Knowledge;
   /** In pixels. The default makes a picture of about 800, with cells of at most 24. */
   readonly cellSize?: number;
   readonly colors?: Partial<Colors>;

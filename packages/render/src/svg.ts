@@ -33,7 +33,10 @@ export function svgChunks(maze: Maze, options: SvgOptions = {}): Iterable<string
   // It tells a reader not to look for square cells in the drawing.
   const shape = isShaped(grid) ? ` data-maze-shape="${grid.shape}"` : '';
   const agents = movingAgents(grid, options.plan || [], picture);
-  const chunks = withEmbeddedMaze(elements(picture, title, shape, agents), maze);
+  const chunks = withEmbeddedMaze(
+    elements(picture, title, shape, [...textsOf(picture), ...agents]),
+    maze,
+  );
   return whileUnchanged(grid, 'while it was being drawn', chunks);
 }
 
@@ -48,6 +51,15 @@ function* elements(
   yield `<rect width="${width}" height="${height}" fill="${background}"/>\n`;
   for (const layer of layers) yield* elementsOf(layer);
   yield* onTop;
+}
+
+function textsOf({ notes, centre, cellSize }: Picture): string[] {
+  return notes.flatMap(({ cell, text }) => {
+    if (!text) return [];
+    const [x, y] = centre(cell).map(short);
+    const size = short(cellSize * Math.min(0.4, 1.3 / text.length));
+    return `<text x="${x}" y="${y}" font-size="${size}" font-family="monospace" text-anchor="middle" dominant-baseline="central">${escapeText(text)}</text>\n`;
+  });
 }
 
 function* elementsOf(layer: Layer): Iterable<string> {

@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Cell } from '@mazeworks/core';
 import { format, formatScenario } from '@mazeworks/io';
+import { Subprocess } from '@mazeworks/io/node';
 import { sum } from 'd3-array';
 import type { Heartbeat } from '../isolation/heartbeat.js';
-import { printOutput, SCRATCH_VARIABLE } from '../isolation/output.js';
+import { OUTPUT_FD, printOutput, SCRATCH_VARIABLE } from '../isolation/output.js';
 import { cornerOf } from '../workloads/pairs.js';
 import type { Workload } from '../workloads/workload.js';
 import { type Answer, type Contender, requireNoRules, requireSingleEnds } from './contender.js';
 import { Crash, unsupported, WrongAnswer } from './errors.js';
-import { Subprocess } from './subprocess.js';
 
 const MAP = 'workload.map';
 const SCENARIO = 'workload.map.scen';
@@ -95,8 +95,10 @@ async function run(
   heartbeat.begin();
   const timer = setInterval(look, WATCH_MS);
   // The current kit writes its two logs only if asked. Earlier ones always do, and others never.
-  const command = `GPPC_REDIRECT_OUTPUT=1 ./run ${args} >> ${STDOUT}`;
-  const how = await new Subprocess(command, folder, { talks: false }).ended;
+  const command = `GPPC_REDIRECT_OUTPUT=1 ./run ${args} < /dev/null >> ${STDOUT}`;
+  const entry = new Subprocess(command, { cwd: folder, errors: OUTPUT_FD });
+  const how = await entry.ended;
+  await entry.stop(0);
   clearInterval(timer);
   look();
   return how;

@@ -1,8 +1,8 @@
 // Our side of the line protocol for --program, which docs/contenders.md sets out.
-import { Readable } from 'node:stream';
 import type { Point } from '@mazeworks/any-angle';
 import type { Cell } from '@mazeworks/core';
-import { printOutput } from '../isolation/output.js';
+import { Subprocess } from '@mazeworks/io/node';
+import { OUTPUT_FD, printOutput } from '../isolation/output.js';
 import { COL_STEP, entryCosts, legalMoves, ROW_STEP } from '../workloads/moves.js';
 import type { Workload } from '../workloads/workload.js';
 import {
@@ -13,7 +13,6 @@ import {
   requireSingleEnds,
 } from './contender.js';
 import { Crash, unsupported, WrongAnswer } from './errors.js';
-import { Subprocess } from './subprocess.js';
 
 const NUMBER = String.raw`(\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)`;
 const READY = new RegExp(`^(?:ready +${NUMBER}(?: +${NUMBER})?( +suboptimal)?|skip\\b *(.*))$`);
@@ -40,11 +39,8 @@ export function programContender({
     const isPlan = hasAgents(workload);
     if (!isPlan) requireSingleEnds(workload);
     requireNoRules(workload);
-    const program = new Subprocess(command, folder, { talks: true });
-    const { stdin, stdout } = program.child;
-    if (!stdin || !stdout) throw new Crash('it could not be started');
-    const lines = linesOf(
-      stdout,
+    const program = new Subprocess(command, { cwd: folder, errors: OUTPUT_FD });
+    const lines = program.lines(
       isPlan
         ? LONGEST_PLAN
         : workload.grid.rows * workload.grid.cols * (workload.anyAngle ? POINT_LENGTH : 1) +
@@ -62,7 +58,7 @@ export function programContender({
       throw new WrongAnswer(`it printed ${JSON.stringify(line.slice(0, 60))}, and not ${wanted}`);
     };
 
-    Readable.from(describeMaze(workload)).pipe(stdin, { end: false });
+    program.send(describeMaze(workload));
     const [setupNs, bytes, suboptimal, refusal] = await expect(READY, '"ready NS"');
     if (refusal !== undefined) throw unsupported(refusal || 'it asked to be skipped');
     const hasSetup = Number(setupNs) > 0;
@@ -77,7 +73,7 @@ export function programContender({
           ({ row, col }, at) => `${row} ${col} ${goals[at].row} ${goals[at].col}`,
         );
         const heading = isPlan ? `agents ${starts.length} ${String(workload.improveMs)}` : 'query';
-        stdin.write(`${heading} ${ends.join(' ')}\n`);
+        program.send(`${heading} ${ends.join(' ')}\n`);
         if (isPlan) return readPlan(await expect(PLAN, '"plan NS MOVES …" or "none NS"'), starts);
         const path = workload.anyAngle ? 'points NS X Y …' : 'path NS MOVES';
         const groups = await expect(ANSWER, `"${path}", "distance NS COST" or "none NS"`);
@@ -96,19 +92,6 @@ function* describeMaze(workload: Workload): Generator<string> {
   const costs = weighted ? entryCosts(workload) : new Float64Array();
   for (let at = 0; at < costs.length; at += cols)
     yield `${costs.subarray(at, at + cols).join(' ')}\n`;
-}
-
-/** Unlike `readline`, it gives up on an endless line, and reads no further than it is asked to. */
-async function* linesOf(stream: Readable, longest: number): AsyncGenerator<string, undefined> {
-  let partial = '';
-  for await (const chunk of stream.setEncoding('utf8') as AsyncIterable<string>) {
-    const lines = chunk.split('\n');
-    lines[0] = partial + lines[0];
-    partial = lines.pop() ?? '';
-    yield* lines;
-    if (partial.length > longest) break;
-  }
-  if (partial) yield partial;
 }
 
 function readAnswer(groups: Groups, start: Cell): Answer {

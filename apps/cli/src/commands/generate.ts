@@ -49,6 +49,7 @@ interface GenerateFlags
 }
 
 export const DEFAULT_SIDE = 10;
+const CONTEST_SIDE = 16;
 /** A smaller maze is done before a thread has started. */
 const FEWEST_CELLS_FOR_THREADS = 2 ** 24;
 
@@ -142,7 +143,8 @@ async function run(flags: GenerateFlags, command: Command): Promise<void> {
   const generator = generators[flags.algorithm];
   const mask: Grid | undefined =
     flags.mask === undefined ? undefined : await readMask(flags.mask, flags.invertMask);
-  const size = { rows: DEFAULT_SIDE, cols: flags.shape === 'circle' ? undefined : DEFAULT_SIDE };
+  const side = generator === generators.micromouse ? CONTEST_SIDE : DEFAULT_SIDE;
+  const size = { rows: side, cols: flags.shape === 'circle' ? undefined : side };
   const options = { ...(!mask && size), ...flags, mask, threads: undefined, maxMemory: undefined };
   checkBatchFlags(flags);
   const isNamed = (format: string): boolean =>
@@ -190,7 +192,7 @@ async function writeOne(
   flags: GenerateFlags,
 ): Promise<void> {
   const { maxWeight = 1 } = options;
-  const textFormat = generator.kind === 'walls' ? 'walls' : 'tiles';
+  const textFormat = generator === generators.micromouse ? 'micromouse' : generator.kind;
   const hasRichWeights =
     maxWeight > (generator.kind === 'walls' ? 1 : 9) || generator === generators.terrain;
   const squareFormat = hasRichWeights ? 'json' : textFormat;

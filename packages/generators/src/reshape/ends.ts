@@ -1,5 +1,6 @@
 import { type Cell, farthestCells, type Grid, type Opening } from '@mazeworks/core';
 import { anyStorageOf, Bit, cellAt, type CellGraph } from '@mazeworks/core/internal';
+import type { MazeGenerator } from '../generator.js';
 import type { GridBuilder } from '../grid-builder.js';
 import type { GenerateOptions } from '../options.js';
 import { Random, Stream } from '../random.js';
@@ -11,18 +12,20 @@ export interface Ends {
   readonly openings: readonly Opening[];
 }
 
-/** The ends of a finished maze. `isTree` allows a quicker search for the farthest cells. */
+/** The ends of a finished maze. */
 export function placeEnds(
   builder: GridBuilder,
   options: GenerateOptions,
   seed: number,
-  isTree: boolean,
+  { perfect, endsOf }: MazeGenerator,
 ): Ends {
   const { grid } = builder;
   if (options.farthest) {
-    const { from, to } = farthestCells(grid, { approximate: isTree });
+    // In a tree the quicker search is exact.
+    const { from, to } = farthestCells(grid, { approximate: perfect && !options.braid });
     return { starts: [from], goals: [to], openings: [] };
   }
+  if (endsOf && (options.entrances ?? options.exits) === undefined) return endsOf(grid);
   const graph = anyStorageOf(grid).shaped?.graph;
   if (graph) return shapeEnds(grid, graph);
   const rim = (): Rim =>

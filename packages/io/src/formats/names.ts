@@ -8,6 +8,8 @@ export type FormatName =
   | 'json'
   | 'movingai'
   | 'micromouse'
+  | 'maz'
+  | 'num'
   | 'box'
   | 'walls'
   | 'underscore'
@@ -30,8 +32,6 @@ export type InputFormatName =
   | 'tiled'
   | 'ros'
   | 'npz'
-  | 'maz'
-  | 'num'
   | 'pyamaze'
   | 'hex'
   | 'dashes';

@@ -1,8 +1,10 @@
+import { MazeError } from '@mazeworks/core';
 import { Bit } from '@mazeworks/core/internal';
 import { malformed } from '../../parse-error.js';
 import type { Source } from '../../source.js';
+import type { WritableMaze } from '../../writing/writable-maze.js';
 import type { Codec, Reading } from '../codec.js';
-import { contestMaze } from '../micromouse/codec.js';
+import { CONTEST_HOLDS, contestColumns, contestMaze } from '../micromouse/codec.js';
 
 /**
  * Micromouse `.maz`: a byte a cell, up each column from the bottom left. Its low bits are walls,
@@ -11,8 +13,11 @@ import { contestMaze } from '../micromouse/codec.js';
 export const maz: Codec = {
   summary: 'micromouse .maz files, a byte a cell',
   isBinary: true,
+  extension: 'maz',
+  holds: CONTEST_HOLDS,
   recognizes,
   read,
+  write,
 };
 
 /** The file has no signature, but its left column and its bottom row are walled, and it is no text. */
@@ -36,4 +41,9 @@ function read({ bytes }: Source): Reading {
       exits: ~walls & Bit.Exits,
     })),
   );
+}
+
+function write(maze: WritableMaze): Iterable<Uint8Array> {
+  if (maze.rows === maze.cols && [16, 32].includes(maze.rows)) return contestColumns(maze);
+  throw new MazeError('unsupported', 'maz holds only mazes of 16 by 16 or 32 by 32 cells: use num');
 }

@@ -1,11 +1,13 @@
-import type { Size } from '@mazeworks/core/internal';
+import type { Cell } from '@mazeworks/core';
+import { Bit, describeCell, type Size } from '@mazeworks/core/internal';
 import type { Codec, Reading } from '../codec.js';
 import { buildThinWalls, type CellRecord, placeRecords } from '../../thin-walls/from-records.js';
 import { readDrawing } from '../../thin-walls/read-drawing.js';
 import { Stroke, strokeOf } from '../../thin-walls/strokes.js';
 import type { Lines } from '../../text/lines.js';
 import type { Source } from '../../source.js';
-import { DRAWN } from '../../writing/losses.js';
+import { DRAWN, type Holdings } from '../../writing/losses.js';
+import type { WritableMaze } from '../../writing/writable-maze.js';
 import { writeDrawing } from '../../thin-walls/write-drawing.js';
 
 /** Contest mazes: `o---o` posts, one `S` and any number of `G`. */
@@ -50,8 +52,29 @@ export function contestMaze(records: readonly CellRecord[]): Reading {
   };
 }
 
+/** Those formats have the contest's ends, whatever the maze had. */
+export const CONTEST_HOLDS: Holdings = {
+  thinWalls: true,
+  ends(maze) {
+    const { start, goals } = contestEnds(maze);
+    const textOf = (cells: readonly Cell[]): string => cells.map(describeCell).sort().join(' ');
+    return textOf(maze.starts) === textOf([start]) && textOf(maze.goals) === textOf(goals);
+  },
+};
+
+/** The `Bit`s of the walls of each column's cells, from the bottom up. */
+export function contestColumns({ rows, cols, cellRows }: WritableMaze): Uint8Array[] {
+  const columns = Array.from({ length: cols }, () => new Uint8Array(rows));
+  let y = rows;
+  for (const cells of cellRows) {
+    y--;
+    cells.forEach((exits, x) => (columns[x][y] = ~exits & Bit.Exits));
+  }
+  return columns;
+}
+
 /** From the bottom left to the centre, which is two by two, or one cell across where a side is odd. */
-function contestEnds({ rows, cols }: Size): Reading['customaryEnds'] {
+function contestEnds({ rows, cols }: Size): NonNullable<Reading['customaryEnds']> {
   const middle = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
   const goals = middle(rows).flatMap((row) => middle(cols).map((col) => ({ row, col })));
   return { start: { row: rows - 1, col: 0 }, goals };
