@@ -36,8 +36,11 @@ export interface InputFlags extends MemoryFlags, FileFlags {
 
 /** Gives a command its FILE and the flags that say how to read it. */
 export function withInput(command: Command): Command {
+  return withReading(command.argument('[file]', 'the maze; - or nothing reads standard input'));
+}
+
+export function withReading(command: Command): Command {
   return command
-    .argument('[file]', 'the maze; - or nothing reads standard input')
     .optionsGroup('Reading:')
     .addOption(nameOption('--input-format <name>', 'skip detection', inputFormats))
     .option('--wall <chars>', 'the symbols that are wall; for a picture, dark or light')

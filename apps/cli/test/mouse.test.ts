@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { backtracker, generate, micromouse } from '@mazeworks/generators';
 import { format, parse } from '@mazeworks/io';
 import { expect, test } from 'vitest';
-import { has, maze, MAZE, scratchFolder, shell } from './support.js';
+import { expectRefusal, has, maze, MAZE, scratchFolder, shell } from './support.js';
 
 const example = (name) => fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 const linesOf = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
@@ -59,6 +59,12 @@ test.each([
   ['sleep 600 & echo $! > pid; echo stuck >&2; wait', 'timeout', 'after 1 s', 'stuck'],
   ['sleep 600 & echo $! > pid; echo oops >&2; exit 3', 'crashed', 'status 3', 'oops'],
   ['echo $$ > pid; while :; do printf "%09999d" 1; done', 'crashed', 'endless line', '000'],
+  [
+    'timeout 600 sleep 600 & echo $! > pid; echo apart > /dev/stderr; cat /dev/stdin',
+    'timeout',
+    'after 1 s',
+    'apart',
+  ],
   ['echo $$ > pid; exec yes hello', 'crashed', 'flooded', 'hello'],
 ])(
   '%s fails with its last words, and leaves no process',
@@ -108,6 +114,16 @@ test("frames, a trace and a picture show the mouse's own walls and text beside t
   expect(stdout).toContain(`Move 1: moveForward; score 2000.00\n${frame}`);
   expect(maze(`replay ${folder}/t.jsonl`).stdout).toContain(`${frame}The score is 2000.`);
   expect(readFileSync(join(folder, 't.svg'), 'utf8')).toMatch(/<text[^>]*>&[^<>]*;<\/text>/);
+});
+
+test('an empty program is refused, and so is a trace over its source', () => {
+  const folder = mazes();
+  writeFileSync(join(folder, 'mine.sh'), 'echo turnLeft');
+  expectRefusal(shell(`maze mouse contest.txt --program ''`, folder), '--program is empty');
+  expectRefusal(
+    shell(`maze mouse contest.txt --program 'sh mine.sh' --trace mine.sh`, folder),
+    'overwrite mine.sh',
+  );
 });
 
 test.each(['num', 'maz'])(

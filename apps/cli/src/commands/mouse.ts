@@ -6,7 +6,7 @@ import { type Command, Option } from 'commander';
 import { addCell, cellText, examples, toCount, toNumber } from '../arguments.js';
 import { writeMaze } from '../drawing.js';
 import { ExitCode, notice, report, UsageError } from '../failure.js';
-import { nameOf, naming, readMaze, requireEnds } from '../input.js';
+import { type InputFlags, nameOf, naming, readMaze, requireEnds, withReading } from '../input.js';
 import { mouseFilm } from '../mouse/film.js';
 import { judgeOurs, judgeProgram, type Recorder } from '../mouse/judge.js';
 import { closingLines, headingLine, type MouseResult, resultLines } from '../mouse/report.js';
@@ -16,7 +16,7 @@ import { checkIsKept } from '../overwriting.js';
 import { mouseTraceLines } from '../trace.js';
 import { play, type WatchFlags, withWatching } from '../watch.js';
 
-interface MouseFlags extends WatchFlags {
+interface MouseFlags extends InputFlags, WatchFlags {
   program?: string;
   protocol?: true;
   from?: Cell[];
@@ -59,7 +59,7 @@ export function addMouse(program: Command): void {
     .option('--threads <n>', 'run the program in n mazes at once', toCount, 1)
     .option('--json', 'print a JSON object for each maze')
     .option('--out <file>', 'draw what the mouse found out, as .svg, .png or .pdf');
-  withWatching(command, ['json'], 15)
+  withWatching(withReading(command), ['json'], 15)
     .option('--trace <file>', 'record the commands as JSON Lines, for maze replay')
     .addHelpText(
       'after',
@@ -109,12 +109,14 @@ function checkFlags(files: readonly string[], flags: MouseFlags): void {
   if (flags.trace === '-') throw new UsageError('--trace needs a file');
   if (flags.out !== undefined && !['svg', 'png', 'pdf'].includes(chooseFormat(flags, 'walls')))
     throw new UsageError('--out draws a picture, as .svg, .png or .pdf');
-  checkIsKept(files[0], flags);
+  if (flags.program?.trim() === '') throw new UsageError('--program is empty');
+  for (const input of [files[0], ...(flags.program?.match(/[^\s'"]+/g) ?? [])])
+    checkIsKept(input, flags);
 }
 
 async function scoreOn(file: string, flags: MouseFlags): Promise<MouseResult> {
   const { mouseCommands, Simulator } = await import('@mazeworks/mouse');
-  const read = await readMaze(file, {}, { start: flags.from, goal: flags.to });
+  const read = await readMaze(file, flags, { start: flags.from, goal: flags.to });
   const { grid } = read;
   const simulate = (): Simulator => new Simulator(grid, ends);
   const ends = flags.program ? { start: flags.from, goal: flags.to } : ownEnds(read);

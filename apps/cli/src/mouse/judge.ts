@@ -4,7 +4,7 @@ import type { Simulator } from '@mazeworks/mouse';
 
 export interface Verdict {
   readonly status: 'reached' | 'not-reached' | 'timeout' | 'crashed';
-  /** Why the run was ended, unless the mouse ended it itself. */
+  /** Why the run ended, where that is known. */
   readonly reason?: string;
   /** The end of what a program that did not reach the goal printed, besides its commands. */
   readonly output?: string;
@@ -36,7 +36,8 @@ export function judgeOurs(
     next = commands.next(response);
   }
   const status = simulator.path ? 'reached' : 'not-reached';
-  return next.done ? { status } : { status, reason: `it was stopped after ${limit} moves` };
+  if (!next.done) return { status, reason: `it was stopped after ${limit} moves` };
+  return simulator.path ? { status } : { status, reason: 'there is no way to the goal' };
 }
 
 /** A mouse that has reached the goal keeps that status at a limit, since many never stop by themselves. */
