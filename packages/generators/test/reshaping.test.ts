@@ -82,8 +82,11 @@ describe('masks', () => {
 
 describe.each(all)('$name', (generator) => {
   test('farthest finds the longest of all shortest paths, with loops too', () => {
+    const taken = recipes.filter(
+      ({ rows, cols }) => Math.min(rows, cols) >= (generator.leastSide ?? 1),
+    );
     fc.assert(
-      fc.property(recipes, fc.constantFrom(0, 0.5, 1), (recipe, braid) => {
+      fc.property(taken, fc.constantFrom(0, 0.5, 1), (recipe, braid) => {
         const { grid, starts, goals } = generate(generator, { ...recipe, braid, farthest: true });
         const world = worldOf(grid);
         const region = referenceCosts(world, starts);

@@ -37,7 +37,7 @@ export class Subprocess {
     checkArgument('command', command, is.string);
     checkOptions('a Subprocess', options, { cwd: is.string, errors: is.whole(0) });
     const pipes = openPipes(options.errors === undefined ? 2 : 1);
-    [this.#stdin, this.#stdout, this.#stderr] = pipes.map(({ ours }) => ours);
+    [this.#stdin, this.#stdout, this.#stderr] = [pipes[0].ours, pipes[1].ours, pipes.at(2)?.ours];
     const child = (this.#child = spawn('sh', ['-c', GUARDED, 'sh', command], {
       cwd: options.cwd,
       detached: true,
