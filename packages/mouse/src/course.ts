@@ -1,5 +1,5 @@
 import { type Cell, MazeError } from '@mazeworks/core';
-import type { Size } from '@mazeworks/core/internal';
+import { contestEnds, type Size } from '@mazeworks/core/internal';
 import { cellList, checkedIndexOf, checkOptions, is } from '@mazeworks/core/internal/checks';
 
 export interface Ends {
@@ -24,10 +24,9 @@ export function courseOf(size: Size, { start, goal }: Ends): Course {
       checkedIndexOf(size, cell, role);
       return { row: cell.row, col: cell.col };
     });
-  const middle = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
-  const centre = middle(size.rows).flatMap((row) => middle(size.cols).map((col) => ({ row, col })));
-  const starts = checked(start ?? { row: size.rows - 1, col: 0 }, 'start');
+  const usual = contestEnds(size);
+  const starts = checked(start ?? usual.start, 'start');
   if (starts.length !== 1)
     throw new MazeError('invalid-start', `a mouse has one start, not ${starts.length}`);
-  return { start: starts[0], goals: checked(goal ?? centre, 'goal') };
+  return { start: starts[0], goals: checked(goal ?? usual.goals, 'goal') };
 }

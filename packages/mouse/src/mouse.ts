@@ -1,6 +1,6 @@
 // Our own mouse. It knows the maze only through the protocol, and senses only the walls of a cell that it stands on.
 import { type Cell, flowField, type FlowField, type Grid, MazeError } from '@mazeworks/core';
-import { type Size } from '@mazeworks/core/internal';
+import type { Size } from '@mazeworks/core/internal';
 import { checkEnds, type Course, courseOf, type Ends } from './course.js';
 import { gridOf } from './display.js';
 import { commandsFor, Driving, type Pose } from './driving.js';

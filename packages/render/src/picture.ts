@@ -83,7 +83,9 @@ export function layOut(maze: Maze, options: PictureOptions, moreRules?: OptionRu
   const colors = checkColors(options.colors);
   const paths = [options.path || [], ...(options.paths || [])];
   const knowledge = options.knowledge && checkKnowledge(maze.grid, options.knowledge);
-  const drawn = { ...options, rules: options.rules || maze.rules, knowledge };
+  // Options may be getters, which a copy would lose, so they are copied only when something is added.
+  const rules = options.rules || maze.rules;
+  const drawn = knowledge || rules !== options.rules ? { ...options, rules, knowledge } : options;
   const draw = isShaped(maze.grid) ? shapedPicture : squarePicture;
   return {
     ...draw(maze, drawn, colors, paths),

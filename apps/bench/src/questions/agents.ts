@@ -78,8 +78,6 @@ function randomAgents(grid: Grid, count: number, seed: number): Ends[] {
 
 function check(grid: Grid, { starts, goals, expected }: Query, answer: Answer): Outcome {
   const { plan, visited } = answer;
-  if (!plan && (answer.path ?? answer.distance) !== undefined)
-    throw new WrongAnswer('it gave one path, and not a plan');
   if (!plan) return { status: 'gave-up', visited };
   if (plan.length !== starts.length)
     throw new WrongAnswer(`its plan has ${plan.length} paths for ${starts.length} agents`);

@@ -13,6 +13,7 @@ export { type CellGraph, Stairs } from '../topology/cell-graph.js';
 export type { Edge, Geometry } from '../topology/shapes/shape.js';
 export { GEOMETRIES } from '../topology/shapes/table.js';
 export { cellAt, contains, describeCell, indexOf, sameCell, type Size } from '../topology/cell.js';
+export { contestEnds } from '../topology/contest.js';
 export {
   Bit,
   COL_STEP,

@@ -1,4 +1,4 @@
-import { Bit, firstHeading, Heading, type Size } from '@mazeworks/core/internal';
+import { Bit, contestEnds, firstHeading, Heading, indexOf } from '@mazeworks/core/internal';
 import type { CarveAction, Carver, MazeGenerator } from '../generator.js';
 import type { GridBuilder } from '../grid-builder.js';
 import type { Random } from '../random.js';
@@ -27,17 +27,12 @@ export const micromouse: MazeGenerator = {
   perfect: false,
   leastSide: 5,
   bytesPerCell: 12,
-  endsOf: ({ rows, cols }) => ({
-    starts: [{ row: rows - 1, col: 0 }],
-    goals: middleOf(rows).flatMap((row) => middleOf(cols).map((col) => ({ row, col }))),
-    openings: [],
-  }),
+  endsOf(size) {
+    const { start, goals } = contestEnds(size);
+    return { starts: [start], goals, openings: [] };
+  },
   begin: (builder, random) => new Contest(builder, random),
 };
-
-function middleOf(length: number): number[] {
-  return [...new Set([(length - 1) >> 1, length >> 1])];
-}
 
 class Contest implements Carver {
   action: CarveAction = 'carve';
@@ -52,7 +47,7 @@ class Contest implements Carver {
     this.#builder = builder;
     this.#random = random;
     this.#marks = new Uint8Array(builder.cells.length);
-    this.#steps = this.#plan(builder);
+    this.#steps = this.#plan();
     this.#next = this.#steps.next();
   }
 
@@ -68,13 +63,13 @@ class Contest implements Carver {
     return 1;
   }
 
-  *#plan({ rows, cols }: Size): Generator<[CarveAction, number, number?], void> {
+  *#plan(): Generator<[CarveAction, number, number?], void> {
     const [builder, random, marks] = [this.#builder, this.#random, this.#marks];
-    const start = (rows - 1) * cols;
-    const centre = middleOf(rows).flatMap((row) => middleOf(cols).map((col) => row * cols + col));
+    const ends = contestEnds(builder);
+    const [start, ...centre] = [ends.start, ...ends.goals].map((cell) => indexOf(builder, cell));
     for (const cell of [start, ...centre]) marks[cell] = Mark.Kept;
     yield ['carve', start, Heading.North];
-    yield* this.#growTree(start - cols);
+    yield* this.#growTree(start - builder.cols);
 
     const doors: [number, number][] = [];
     for (const cell of centre) {

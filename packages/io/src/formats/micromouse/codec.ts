@@ -1,5 +1,5 @@
 import type { Cell } from '@mazeworks/core';
-import { Bit, describeCell, type Size } from '@mazeworks/core/internal';
+import { Bit, contestEnds, describeCell } from '@mazeworks/core/internal';
 import type { Codec, Reading } from '../codec.js';
 import { buildThinWalls, type CellRecord, placeRecords } from '../../thin-walls/from-records.js';
 import { readDrawing } from '../../thin-walls/read-drawing.js';
@@ -71,11 +71,4 @@ export function contestColumns({ rows, cols, cellRows }: WritableMaze): Uint8Arr
     cells.forEach((exits, x) => (columns[x][y] = ~exits & Bit.Exits));
   }
   return columns;
-}
-
-/** From the bottom left to the centre, which is two by two, or one cell across where a side is odd. */
-function contestEnds({ rows, cols }: Size): NonNullable<Reading['customaryEnds']> {
-  const middle = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
-  const goals = middle(rows).flatMap((row) => middle(cols).map((col) => ({ row, col })));
-  return { start: { row: rows - 1, col: 0 }, goals };
 }
