@@ -112,3 +112,45 @@ test('a clone is edited apart from its original, and adjacent cells can be linke
   expect([...copy.toExits()]).toEqual([6, 14, 12, 3, 11, 9]);
   expect([grid.toExits().some(Boolean), grid.weightAt(at(0, 1))]).toEqual([false, 4]);
 });
+
+const towards = (from, to) => [to.row - from.row, to.col - from.col];
+
+test.each(['left-hand', 'right-hand'])('the reasons of %s fit its moves', (name) => {
+  const [near, far] = name === 'left-hand' ? ['left', 'right'] : ['right', 'left'];
+  const words = {
+    [near]: `to its ${near} was open`,
+    ahead: 'the way ahead was open',
+    [far]: `turned ${far}`,
+    back: 'dead end',
+  };
+  forPuzzles(name, (run) => {
+    for (const cells = []; run.hasNext();) {
+      cells.unshift(run.next().cell);
+      if (!run.reason) cells.length = 1;
+      if (!run.reason || /went north|set off/.test(run.reason)) continue;
+      const [[a, b], [c, d]] = [towards(cells[2], cells[1]), towards(cells[1], cells[0])];
+      const [cross, dot] = [a * d - b * c, a * c + b * d];
+      const turn = cross > 0 ? 'left' : cross < 0 ? 'right' : dot > 0 ? 'ahead' : 'back';
+      expect(run.reason).toContain(words[turn]);
+    }
+  });
+});
+
+test('tremaux says that no passage was left only where it has walked them all', () => {
+  forPuzzles('tremaux', (run, { world }) => {
+    const walked = new Set();
+    const passage = (a, b) => [key(a), key(b)].sort().join(' ');
+    for (let last; run.hasNext();) {
+      const step = run.next();
+      if (run.reason) {
+        const isNew = (to) => !walked.has(passage(last.cell, to));
+        expect(run.reason.includes('had no mark')).toBe(isNew(step.cell));
+        expect(run.reason.includes('that it knew')).toBe(last.action === 'mark');
+        if (run.reason.includes('was left'))
+          expect(world.grid.neighbors(last.cell).filter(isNew)).toEqual([]);
+        walked.add(passage(last.cell, step.cell));
+      }
+      last = step;
+    }
+  });
+});

@@ -26,6 +26,8 @@ export interface CarveStep {
   readonly cell: Cell;
   /** Where the random walk of `wilson` or `aldous-broder` stood before this step. */
   readonly from?: Cell;
+  /** `hunt-and-kill` was stuck, and scanned in reading order from here to `cell`. */
+  readonly scannedFrom?: Cell;
 }
 
 const WHILE_CARVING = 'while it was being carved';
@@ -35,6 +37,8 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
   /** The grid as it stands after the last step. Editing it before the end throws `grid-changed`. */
   readonly grid: Grid;
   readonly seed: number;
+  /** For `wilson`: the cell that the maze consists of at first. */
+  readonly root: Cell | undefined;
   readonly #generator: MazeGenerator;
   readonly #options: GenerateOptions & Bounds;
   readonly #builder: GridBuilder;
@@ -72,6 +76,7 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
     this.#pendingBraid = braid;
     this.#stage = generator.begin(this.#builder, new Random(seed, Stream.Carving), options);
     this.#lastStage = this.#stage;
+    this.root = this.#stage.root === undefined ? undefined : cellAt(this.grid, this.#stage.root);
     this.#assertUnchanged = watchGrid(this.grid, WHILE_CARVING);
     // A maze that needs no step is finished now.
     this.advance(0);
@@ -100,11 +105,12 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
   }
 
   protected lastStep(): CarveStep {
-    const { action, cell, from } = this.#lastStage;
+    const { action, cell, from, scannedFrom } = this.#lastStage;
     return {
       action,
       cell: cellAt(this.grid, cell),
       ...(from !== undefined && { from: cellAt(this.grid, from) }),
+      ...(scannedFrom !== undefined && { scannedFrom: cellAt(this.grid, scannedFrom) }),
     };
   }
 

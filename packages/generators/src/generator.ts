@@ -69,6 +69,10 @@ export interface Carver {
   readonly cell: number;
   /** Where a random walk stood before the last call of `advance`. */
   readonly from?: number;
+  /** Where the scan began that found the last step's cell, if a scan found it. */
+  readonly scannedFrom?: number | undefined;
+  /** The cell that is part of the maze before any step, where the steps do not show it. */
+  readonly root?: number;
   /** Takes from one to `budget` steps and returns how many. Called only until `done`. */
   advance(budget: number): number;
 }

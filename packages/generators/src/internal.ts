@@ -1,22 +1,12 @@
 // `@mazeworks/generators/internal`: for @mazeworks/parallel, which carves tiles on threads. It is unstable.
 import type { Size } from '@mazeworks/core/internal';
-import {
-  type Bands,
-  type BandSource,
-  planTiles,
-  TILE_SIDE,
-  type TileRecipe,
-} from './algorithms/tiled-backtracker.js';
+import { type BandSource, planTiles } from './algorithms/tiled-backtracker.js';
 import { Random, Stream } from './random.js';
 import { plannedRows } from './row-by-row.js';
+import { type Bands, TILE_SIDE, type TileRecipe } from './tile-carver.js';
 
-export {
-  type Bands,
-  type BandSource,
-  TILE_SIDE,
-  TileCarver,
-  type TileRecipe,
-} from './algorithms/tiled-backtracker.js';
+export type { BandSource } from './algorithms/tiled-backtracker.js';
+export { type Bands, TILE_SIDE, TileCarver, type TileRecipe } from './tile-carver.js';
 
 /** The rows of some bands of a `tiledBacktracker` maze, whose tiles are carved elsewhere. The first lacks its north exits. */
 export function* rowsOfBands(

@@ -88,6 +88,15 @@ export class ShapeLayout {
     yield* joinLines(walls);
   }
 
+  /** The line on which a wall between two cells stands or would stand. Stairs have none. */
+  sideBetween(cell: Cell, other: Cell): Point[] | undefined {
+    const [from, to] = [cell, other].map((it) => checkedIndexOf(this.#grid, it));
+    const side = this.#graph.sideBetween(from, to);
+    return this.#edges(from)
+      .find((edge) => edge.side === side)
+      ?.points.slice();
+  }
+
   /** The outline of each tile that is a wall. A maze with thin walls has none. */
   *wallTiles(): Iterable<Point[]> {
     const { cells, kind } = anyStorageOf(this.#grid);

@@ -104,6 +104,10 @@ export class Attempts implements Answering {
     return this.#state?.waiting?.() ?? [];
   }
 
+  get reason(): string | undefined {
+    return this.#state?.reason;
+  }
+
   costTree(): CostTree {
     return this.#state?.costTree?.() as CostTree;
   }

@@ -17,4 +17,6 @@ export interface Explainable {
   entryOf?(cell: number): Entry | undefined;
   /** The frontier in the order of leaving. */
   waiting?(): Iterable<Entry>;
+  /** Why the last step was taken, where no frontier can tell. */
+  readonly reason?: string | undefined;
 }

@@ -77,6 +77,10 @@ class CheckedState implements EngineState {
     return this.#state.waiting?.() ?? [];
   }
 
+  get reason(): string | undefined {
+    return this.#state.reason;
+  }
+
   #having(method: keyof SolverState): SolverState {
     if (typeof this.#state[method] === 'function') return this.#state;
     throw new MazeError('invalid-option', `the state of ${this.#name} has no ${method} function`);

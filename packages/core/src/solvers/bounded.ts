@@ -78,6 +78,10 @@ export class Bounded implements Answering {
     return this.#search.waiting?.() ?? [];
   }
 
+  get reason(): string | undefined {
+    return this.#search.reason;
+  }
+
   /** A search for a cell that was visited goes over the same ground, unless that visit came from the goal's side. */
   #findClosest(): EngineState['status'] {
     const { problem } = this.#request;

@@ -38,6 +38,11 @@ export class ExplainedSearch extends Search {
     this.#state = state;
   }
 
+  /** Why a wall follower or `tremaux` made its last move, as a clause that can follow "because". */
+  get reason(): string | undefined {
+    return this.#state.reason;
+  }
+
   /** Undefined for a cell that has not been reached. */
   nodeAt(cell: Cell): SearchNode | undefined {
     this.#request.assertLive?.();

@@ -19,6 +19,7 @@ export const tremaux: Solver = {
 };
 
 class Tremaux extends Walker {
+  reason: string | undefined;
   /** A passage's mark is a bit of its earlier cell. A square cell keeps two, east and south, in its spare marks. */
   readonly #passages = isShaped(this.grid) ? new Uint8Array(this.marks.length) : this.marks;
   readonly #firstBit = isShaped(this.grid) ? 1 : Mark.FlagA >> Heading.East;
@@ -32,10 +33,19 @@ class Tremaux extends Walker {
     for (; taken < budget && this.status === 'running'; taken++) {
       const retreat = this.#retreat;
       this.#retreat = -1;
-      if (this.atRest) this.enterStart();
-      else if (retreat >= 0) this.goBack(retreat);
-      else if (this.#fresh >= 0) this.#take(this.#fresh);
-      else this.goBack();
+      if (this.atRest) {
+        this.reason = undefined;
+        this.enterStart();
+      } else if (retreat >= 0) {
+        this.reason = 'a new passage had led to a cell that it knew';
+        this.goBack(retreat);
+      } else if (this.#fresh >= 0) {
+        this.reason = 'the passage had no mark';
+        this.#take(this.#fresh);
+      } else {
+        this.reason = 'no passage without a mark was left';
+        this.goBack();
+      }
       this.#fresh = this.#freshPassage();
       if (this.marks[this.cell] & Mark.Goal) this.status = 'found';
       else if (this.#fresh < 0 && this.#retreat < 0 && this.isAtStart) this.abandonStart();

@@ -30,8 +30,22 @@ const enum Turn {
   Left = 3,
 }
 
+/** By how many quarter turns a move lies from the side of the hand. */
+function reasonsFor(hand: Turn): string[] {
+  const [near, far] = hand === Turn.Left ? ['left', 'right'] : ['right', 'left'];
+  return [
+    `the way to its ${near} was open`,
+    `it had a wall on its ${near}, and the way ahead was open`,
+    `it had walls on its ${near} and ahead, so it turned ${far}`,
+    'it was in a dead end, so it turned round',
+  ];
+}
+
 class WallFollower extends MarkingSearch {
+  reason: string | undefined;
   readonly #hand: Turn;
+  readonly #reasons: readonly string[];
+  #nextReason: string | undefined;
   #nextStart = 0;
   /** The heading of the next step, or -1 when that step enters a start. */
   #heading = -1;
@@ -42,12 +56,14 @@ class WallFollower extends MarkingSearch {
   constructor(query: Query, hand: Turn) {
     super(query);
     this.#hand = hand;
+    this.#reasons = reasonsFor(hand);
   }
 
   advance(budget: number): number {
     let taken = 0;
     for (; taken < budget && this.status === 'running'; taken++) {
       const heading = this.#heading;
+      this.reason = heading < 0 ? undefined : this.#nextReason;
       if (heading < 0) this.#enter(this.starts[this.#nextStart++], Mark.Start);
       else this.#enter(this.topology.next(this.cell, heading), heading + 1);
       if (this.marks[this.cell] & Mark.Goal) this.status = 'found';
@@ -72,15 +88,19 @@ class WallFollower extends MarkingSearch {
     if (exits === 0) {
       this.#giveUpStart();
     } else if (this.#firstCell >= 0) {
-      this.#heading = this.#firstExitFrom(this.#heading + this.#hand, exits);
+      const atHand = this.#heading + this.#hand;
+      this.#heading = this.#firstExitFrom(atHand, exits);
+      this.#nextReason = this.#reasons[((atHand - this.#heading) * this.#hand) & 3];
       if (this.cell === this.#firstCell && this.#heading === this.#firstHeading)
         this.#giveUpStart();
     } else if (exits === Bit.Exits) {
       // In the open there is nothing to touch, and turning would only go round in a square.
       this.#heading = Heading.North;
+      this.#nextReason = 'it had no wall to touch, so it went north to find one';
     } else {
       this.#firstCell = this.cell;
       this.#firstHeading = this.#heading = this.#firstExitFrom(this.#wallToTouch(exits), exits);
+      this.#nextReason = 'it had put its hand on a wall, and set off along it';
     }
   }
 

@@ -25,6 +25,8 @@ class HuntAndKill implements Carver {
   readonly #random: Random;
   /** No untouched cell before this one lies beside the maze. */
   #huntFrom: number;
+  #lastHuntFrom = 0;
+  #wasHunted = false;
   #untouched: number;
 
   constructor(builder: GridBuilder, random: Random) {
@@ -36,6 +38,10 @@ class HuntAndKill implements Carver {
 
   get done(): boolean {
     return this.#untouched === 0;
+  }
+
+  get scannedFrom(): number | undefined {
+    return this.#wasHunted ? this.#lastHuntFrom : undefined;
   }
 
   advance(budget: number): number {
@@ -51,6 +57,7 @@ class HuntAndKill implements Carver {
         open &= open - 1
       )
         this.#huntFrom = Math.min(this.#huntFrom, builder.next(cell, firstHeading(open)));
+      this.#wasHunted = sides === 0;
       cell = sides === 0 ? this.#hunt() : builder.carve(cell, this.#random.headingAmong(sides));
     }
     this.cell = cell;
@@ -60,7 +67,7 @@ class HuntAndKill implements Carver {
 
   #hunt(): number {
     const builder = this.#builder;
-    for (let cell = this.#huntFrom; ; cell++) {
+    for (let cell = (this.#lastHuntFrom = this.#huntFrom); ; cell++) {
       if (builder.cells[cell] !== 0) continue;
       const touched = builder.sidesWithin(cell) & ~builder.sidesUntouched(cell);
       if (touched === 0) continue;

@@ -1,7 +1,14 @@
-import { Bit, type Size, Tiling } from '@mazeworks/core/internal';
-import type { MazeGenerator, RowPlanner } from '../generator.js';
-import { Random, Stream } from '../random.js';
-import { RowByRow } from '../row-by-row.js';
+import { Bit, Heading, type Size, Tiling } from '@mazeworks/core/internal';
+import type { Carver, MazeGenerator, RowPlanner } from '../generator.js';
+import type { GridBuilder } from '../grid-builder.js';
+import type { Random } from '../random.js';
+import {
+  type Bands,
+  type Passage,
+  TILE_SIDE,
+  TileCarver,
+  type TileRecipe,
+} from '../tile-carver.js';
 import { planEller } from './eller.js';
 
 /**
@@ -15,21 +22,8 @@ export const tiledBacktracker: MazeGenerator = {
   kind: 'walls',
   perfect: true,
   planRows: planTiles,
-  begin: (builder, random) => new RowByRow(builder, planTiles(random, builder)),
+  begin: (builder, random) => new TileByTile(builder, random),
 };
-
-export const TILE_SIDE = 256;
-
-/** The rows of tiles `from` up to `to`. */
-export interface Bands {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** All that it takes to carve the tiles of some bands. It survives `postMessage`. */
-export interface TileRecipe extends Size, Bands {
-  readonly salt: number;
-}
 
 /** Gives the north and east exits within each tile of a row of tiles, one row of cells after another. */
 export type BandSource = (band: number) => Uint8Array;
@@ -41,33 +35,44 @@ export function planTiles(
   bandsOf = onThisThread,
   bands?: Bands,
 ): RowPlanner {
-  const { down, across } = new Tiling({ rows, cols }, TILE_SIDE);
-  const { from, to } = bands ?? { from: 0, to: down };
+  const { from, to } = bands ?? { from: 0, to: Math.ceil(rows / TILE_SIDE) };
   const carved = bandsOf({ rows, cols, from, to, salt: random.bits() >>> 0 });
-  const planDoors = planEller(random, { rows: down, cols: across });
-  const doors = new Uint8Array(across);
-  const drawDoors = (band: number, open: (cell: number, exit: Bit) => void): void => {
-    planDoors(doors, band);
-    doors.forEach((exits, tile) => {
-      const [top, left] = [band * TILE_SIDE, tile * TILE_SIDE];
-      if (exits & Bit.North) open(left + random.below(Math.min(TILE_SIDE, cols - left)), Bit.North);
-      if (exits & Bit.East)
-        open(random.below(Math.min(TILE_SIDE, rows - top)) * cols + left + TILE_SIDE - 1, Bit.East);
-    });
-  };
+  const doorsOf = planDoors(random, { rows, cols });
   // The doors come from one stream of random numbers, so the earlier ones must be drawn too.
-  for (let band = 0; band < from; band++) drawDoors(band, () => undefined);
+  for (let band = 0; band < from; band++) doorsOf(band);
   let cells: Uint8Array;
   return (plan, row) => {
     if (row % TILE_SIDE === 0) {
       const band = from + row / TILE_SIDE;
       cells = band < to ? carved(band) : new Uint8Array(cols);
-      drawDoors(band, (cell, exit) => {
-        if (cell < cells.length) cells[cell] |= exit;
-      });
+      for (const { cell, heading } of doorsOf(band))
+        if (cell < cells.length) cells[cell] |= 1 << heading;
     }
     const start = (row % TILE_SIDE) * cols;
     plan.set(cells.subarray(start, start + cols));
+  };
+}
+
+/** Gives the doors of each row of tiles in turn, with their cells counted from the top of that row. */
+function planDoors(random: Random, { rows, cols }: Size): (band: number) => Passage[] {
+  const { down, across } = new Tiling({ rows, cols }, TILE_SIDE);
+  const planRow = planEller(random, { rows: down, cols: across });
+  const plan = new Uint8Array(across);
+  return (band) => {
+    const doors: Passage[] = [];
+    planRow(plan, band);
+    plan.forEach((exits, tile) => {
+      const [top, left] = [band * TILE_SIDE, tile * TILE_SIDE];
+      if (exits & Bit.North) {
+        const col = random.below(Math.min(TILE_SIDE, cols - left));
+        doors.push({ cell: left + col, heading: Heading.North });
+      }
+      if (exits & Bit.East) {
+        const row = random.below(Math.min(TILE_SIDE, rows - top));
+        doors.push({ cell: row * cols + left + TILE_SIDE - 1, heading: Heading.East });
+      }
+    });
+    return doors;
   };
 }
 
@@ -81,75 +86,57 @@ function onThisThread(recipe: TileRecipe): BandSource {
   };
 }
 
-/** A tile has a margin of cells that count as dug, so that nothing checks its bounds. */
-const STRIDE = TILE_SIDE + 8;
-const STEPS = Int32Array.of(-STRIDE, 1, STRIDE, -1);
-const DUG = 16;
+/** Takes a step for each passage in the order of its digging, and then one for each door. */
+class TileByTile implements Carver {
+  readonly action = 'carve';
+  cell = 0;
+  readonly #builder: GridBuilder;
+  readonly #carver: TileCarver;
+  readonly #doors: Passage[];
+  /** The next tile to dig, and how many passages of the one before are yet to be opened. */
+  #nextTile = 0;
+  #pending = 0;
+  #stepsLeft: number;
 
-export class TileCarver {
-  readonly tiling: Tiling;
-  readonly #salt: number;
-  readonly #tile = new Uint8Array(STRIDE * (TILE_SIDE + 2));
-  readonly #stack = new Int32Array(TILE_SIDE ** 2 + 1);
-
-  constructor(recipe: TileRecipe) {
-    this.tiling = new Tiling(recipe, TILE_SIDE);
-    this.#salt = recipe.salt;
+  constructor(builder: GridBuilder, random: Random) {
+    const { rows, cols } = (this.#builder = builder);
+    this.#carver = new TileCarver({ rows, cols, salt: random.bits() >>> 0 });
+    const doorsOf = planDoors(random, builder);
+    this.#doors = Array.from({ length: this.#carver.tiling.down }, (_, band) =>
+      doorsOf(band).map(({ cell, heading }) => ({ cell: cell + band * TILE_SIDE * cols, heading })),
+    )
+      .flat()
+      .reverse();
+    this.#stepsLeft = rows * cols - 1;
   }
 
-  /** Writes one tile into its place in `cells`, which holds a row of tiles. */
-  carve(index: number, cells: Uint8Array): void {
-    const { row: top, col: left, rows: height, cols: width } = this.tiling.tileOf(index);
-    const { cols } = this.tiling.size;
-    const tile = this.#tile.fill(DUG);
-    const startOf = (row: number): number => (row + 1) * STRIDE + 4;
-    for (let row = 0; row < height; row++) tile.fill(0, startOf(row), startOf(row) + width);
-    const random = new Random(
-      this.#salt + 2 ** 32 * ((top / TILE_SIDE) % 2 ** 20),
-      Stream.Tiles + left / TILE_SIDE,
-    );
-    dig(
-      tile,
-      this.#stack,
-      startOf(random.below(height)) + random.below(width),
-      height * width - 1,
-      random,
-    );
-    const words = new Int32Array(tile.buffer);
-    for (let at = 0; at < words.length; at++) words[at] &= (Bit.North | Bit.East) * 0x01010101;
-    for (let row = 0; row < height; row++)
-      cells.set(tile.subarray(startOf(row), startOf(row) + width), row * cols + left);
+  get done(): boolean {
+    return this.#stepsLeft === 0;
   }
-}
 
-/** Only a cell that has another way left is stacked, so backing up skips the corridors. */
-function dig(
-  tile: Uint8Array,
-  stack: Int32Array,
-  first: number,
-  count: number,
-  random: Random,
-): void {
-  let cell = first;
-  let depth = 0;
-  tile[cell] = DUG;
-  while (count > 0) {
-    const dug =
-      (tile[cell - STRIDE] >> 4) |
-      ((tile[cell + 1] >> 3) & 2) |
-      ((tile[cell + STRIDE] >> 2) & 4) |
-      ((tile[cell - 1] >> 1) & 8);
-    const sides = dug ^ Bit.Exits;
-    if (sides === 0) {
-      cell = stack[--depth];
-      continue;
+  advance(budget: number): number {
+    const isInTiles = this.#stepsLeft > this.#doors.length;
+    const taken = isInTiles ? this.#dig(budget) : 1;
+    if (!isInTiles) this.#open(this.#doors.pop() as Passage);
+    this.#stepsLeft -= taken;
+    return taken;
+  }
+
+  #dig(budget: number): number {
+    const carver = this.#carver;
+    while (this.#pending === 0) this.#pending = carver.dig(this.#nextTile++);
+    const taken = Math.min(budget, this.#pending);
+    const later = this.#pending - taken;
+    // A finished tile is copied whole. Its last passage is opened again only to say where the step was.
+    if (later === 0) {
+      carver.copyTo(this.#builder.cells, Bit.Exits);
+      this.#pending = 1;
     }
-    const heading = random.headingAmong(sides);
-    stack[depth] = cell;
-    depth += (0 - (sides & (sides - 1))) >>> 31;
-    tile[cell] |= 1 << heading;
-    cell += STEPS[heading];
-    tile[cell] = DUG | (1 << (heading ^ 2));
-    count--;
+    while (this.#pending > later) this.#open(carver.passage(--this.#pending));
+    return taken;
+  }
+
+  #open({ cell, heading }: Passage): void {
+    this.cell = this.#builder.carve(cell, heading);
   }
 }

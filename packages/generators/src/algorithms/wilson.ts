@@ -23,6 +23,7 @@ class Wilson implements Carver {
   action: CarveAction = 'walk';
   cell = 0;
   from = 0;
+  readonly root: number;
   readonly #builder: GridBuilder;
   readonly #walk: RandomWalk;
   /** Above a note's sides, three bits hold the heading by which the walk last left the cell. Overwriting it erases a loop. */
@@ -38,8 +39,8 @@ class Wilson implements Carver {
     this.#inMaze = 8 << builder.sideBits;
     // Any root gives the same mazes, and walks find the middle soonest.
     const middle = (builder.rows >> 1) * builder.cols + (builder.cols >> 1);
-    const root = builder.isOpen(middle) ? middle : builder.randomCell(random);
-    this.#walk.notes[root] |= this.#inMaze;
+    this.root = builder.isOpen(middle) ? middle : builder.randomCell(random);
+    this.#walk.notes[this.root] |= this.#inMaze;
     this.#beginWalk();
   }
 
