@@ -347,6 +347,12 @@ importers:
 
   apps/playground:
     dependencies:
+      '@mazeworks/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
+      '@mazeworks/any-angle':
+        specifier: workspace:*
+        version: link:../../packages/any-angle
       '@mazeworks/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -356,6 +362,9 @@ importers:
       '@mazeworks/io':
         specifier: workspace:*
         version: link:../../packages/io
+      '@mazeworks/mouse':
+        specifier: workspace:*
+        version: link:../../packages/mouse
       '@mazeworks/render':
         specifier: workspace:*
         version: link:../../packages/render

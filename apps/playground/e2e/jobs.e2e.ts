@@ -6,6 +6,7 @@ import { parse } from '@mazeworks/io';
 import { describe, expect, test } from 'vitest';
 import { at, allCells } from '../../../packages/core/test/support/worlds.js';
 import {
+  drag,
   drop,
   linkOf,
   locator,
@@ -22,13 +23,6 @@ import {
 } from './support.js';
 
 const MAZE = fileURLToPath(new URL('../../cli/bin/maze.js', import.meta.url));
-
-async function drag(page, from, to) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 2 });
-  await page.mouse.up();
-}
 
 describe.each(['chromium', 'firefox'])('in %s', (browser) => {
   const visit = useBrowser(browser);

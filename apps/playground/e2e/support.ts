@@ -37,15 +37,16 @@ export function useBrowser(name) {
   });
 
   return async (settings = '', { before, ...options } = {}) => {
-    const page = await browser.newPage({
+    const profile = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       ...(name === 'chromium' && { reducedMotion: 'reduce' }),
       ...options,
     });
+    const page = await profile.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     onTestFinished(async () => {
-      await page.close();
+      await profile.close();
       expect(errors).toEqual([]);
     });
     if (before) await page.addInitScript(before);
@@ -53,6 +54,15 @@ export function useBrowser(name) {
     await page.locator('canvas').first().waitFor();
     return page;
   };
+}
+
+export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true };
+
+/** Another tab of the same profile. */
+export async function openTab(page, settings) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url().split('#')[0] + (settings ? `#${settings}` : ''));
+  return tab;
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -129,6 +139,20 @@ export async function locator(page, rows, cols) {
   ];
 }
 
+export async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 2 });
+  await page.mouse.up();
+}
+
+/** Shows the run at a step, by the keyboard, which is quicker than clicks. */
+export async function goToStep(page, step) {
+  await page.locator('#restart').press('Enter');
+  await page.locator('#forward').focus();
+  for (let taken = 0; taken < step; taken++) await page.keyboard.press('Enter');
+}
+
 /** The colour that the canvas has at a point of the page, beside the theme's own colours. */
 export function colorNameAt(page, [x, y]) {
   return page.evaluate(
@@ -137,7 +161,9 @@ export function colorNameAt(page, [x, y]) {
       const box = canvas.getBoundingClientRect();
       const [r, g, b] = canvas.getContext('2d').getImageData(x - box.x, y - box.y, 1, 1).data;
       const hex = `#${((1 << 24) | (r << 16) | (g << 8) | b).toString(16).slice(1)}`;
-      const names = ['floor', 'wall', 'visited', 'frontier', 'current', 'path', 'near'];
+      const names = 'floor wall visited frontier current path near start goal accent muted'.split(
+        ' ',
+      );
       return (
         names.find(
           (name) => getComputedStyle(canvas).getPropertyValue(`--${name}`).trim() === hex,

@@ -41,3 +41,14 @@ export function replaceIfChanged(parent: HTMLElement, children: HTMLElement[]): 
   if (children.length !== parent.children.length || !children.every(isSame))
     parent.replaceChildren(...children);
 }
+
+/** A field for text or a number has its own undo and paste. */
+export function isTypingIn(target: EventTarget | null): boolean {
+  const fields = 'textarea, input:not([type=radio], [type=checkbox], [type=range])';
+  return target instanceof Element && target.matches(fields);
+}
+
+/** On a narrow screen the settings lie below the maze, so what they do would happen out of sight. */
+export function scrollToMaze(): void {
+  for (const scroller of [window, find('main', HTMLElement)]) scroller.scrollTo(0, 0);
+}

@@ -1,5 +1,6 @@
 import { Address } from './controls/address.js';
 import { setUpEmptyGrid } from './controls/empty-grid.js';
+import { setUpGallery } from './controls/gallery.js';
 import { attachKeyboard } from './controls/keyboard.js';
 import { setUpOpening } from './controls/opening.js';
 import { attachPointer } from './controls/pointer.js';
@@ -15,7 +16,6 @@ import { Session } from './model/session.js';
 import { showLesson } from './view/lesson.js';
 import { Stage } from './view/stage.js';
 import { showLegend, showScores } from './view/summary.js';
-import { describeCell } from './view/words.js';
 
 /** After a hidden tab or a slow frame, playback goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
@@ -39,6 +39,7 @@ const updates = [setUpSettingsForm(session), setUpTransport(session, stage, jobs
 setUpOpening(session, jobs);
 setUpEmptyGrid(session, jobs);
 setUpSaving(session, jobs, address);
+setUpGallery();
 setUpTheme(requestFrame);
 for (const button of document.querySelectorAll('dialog .close'))
   button.addEventListener('click', () => button.closest('dialog')?.close());
@@ -56,7 +57,7 @@ function frame(): void {
   try {
     session.tick(elapsed / 1000);
   } catch (error) {
-    session.cancel();
+    if (!session.cancel()) session.player.pause();
     session.say(`That did not work: ${messageOf(error)}.`);
   }
   // Before anything is drawn, so that a fault in drawing cannot stop the frames for good.
@@ -74,15 +75,14 @@ function frame(): void {
 
 /** Returns what the cards say. */
 function draw(): string {
-  const { lane, pointed } = stage;
-  for (const part of [overlays, address, tools]) part.update();
+  for (const part of [overlays, address]) part.update();
   for (const update of updates) update();
+  tools.update();
   setText(find('#notice', HTMLElement), `${session.notice} ${overlays.failure}`.trim());
-  setText(find('#cell', HTMLElement), pointed ? describeCell(lane, pointed) : '');
+  setText(find('#cell', HTMLElement), stage.pointedText);
   showScores(session);
-  find('#lesson', HTMLElement).inert = session.carving !== undefined;
-  if (!session.player.isBehind || session.player.isPlaying) showLesson(lane);
-  const story = stage.show(overlays.fields);
+  showLesson(session, stage.lane);
+  const story = stage.show({ ...overlays.fields, portalFrom: tools.portalFrom });
   showLegend(session, overlays.fields, stage.cellSize);
   return story;
 }

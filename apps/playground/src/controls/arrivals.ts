@@ -1,11 +1,10 @@
+import { isTypingIn } from '../dom.js';
+
 /** Hears of a file or a text that is dropped or pasted anywhere on the page. */
 export function listenForArrivals(receive: (source: File | string) => void): void {
   function take(event: Event, data: DataTransfer | null): void {
     const source = data?.files.item(0) ?? data?.getData('text/plain');
-    const isTyping =
-      event.target instanceof Element &&
-      event.target.matches('textarea, input:not([type=radio], [type=checkbox], [type=range])');
-    if (!source || (isTyping && typeof source === 'string')) return;
+    if (!source || (isTypingIn(event.target) && typeof source === 'string')) return;
     event.preventDefault();
     receive(source);
   }

@@ -1,5 +1,5 @@
 import type { GridKind } from '@mazeworks/core';
-import { find, messageOf, onClick } from '../dom.js';
+import { find, messageOf, onClick, scrollToMaze } from '../dom.js';
 import type { Jobs } from '../jobs/jobs.js';
 import type { Session } from '../model/session.js';
 
@@ -12,9 +12,8 @@ export function setUpEmptyGrid(session: Session, jobs: Jobs): void {
     const fields = new FormData(form);
     const [rows, cols] = ['height', 'width'].map((name) => Number(fields.get(name)));
     const bytes = await jobs.run('empty', { rows, cols, kind: fields.get('kind') as GridKind });
-    session.open((await import('../jobs/packed-maze.js')).unpack(bytes));
-    // The path then follows each stroke.
-    session.player.seek(Infinity);
+    // At the end of its run, the path follows each stroke.
+    session.open((await import('../jobs/packed-maze.js')).unpack(bytes), {}, { step: Infinity });
     find('[value=draw]', HTMLInputElement).checked = true;
   }
 
@@ -22,6 +21,7 @@ export function setUpEmptyGrid(session: Session, jobs: Jobs): void {
     dialog.showModal();
   });
   form.addEventListener('submit', () => {
+    scrollToMaze();
     create().catch((error: unknown) => {
       session.say(`No grid was made: ${messageOf(error)}.`);
     });

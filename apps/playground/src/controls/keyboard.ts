@@ -5,7 +5,6 @@ import type { Draft } from '../model/draft.js';
 import { geometryOf } from '../model/geometry.js';
 import type { Session } from '../model/session.js';
 import type { Stage } from '../view/stage.js';
-import { describeCell } from '../view/words.js';
 import type { Tools } from './tools.js';
 
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -29,7 +28,7 @@ export function attachKeyboard(
 ): void {
   function moveTo(cell: Cell): void {
     stage.pointAt((cursor = cell));
-    announce(describeCell(stage.lane, cell));
+    announce(stage.pointedText);
     const { cellSize, left, top } = stage.camera.frameOn(canvas);
     const centre = geometryOf(session.state.maze).centre(cell);
     const [x, y] = [left + centre.x * cellSize, top + centre.y * cellSize];

@@ -1,8 +1,9 @@
 import type { ParseOptions } from '@mazeworks/io';
-import { addOptions, find, onClick, setText } from '../dom.js';
+import { addOptions, find, onClick, scrollToMaze, setText } from '../dom.js';
 import type { Failure, Jobs } from '../jobs/jobs.js';
+import { inPageTerms, labelOf } from '../model/labels.js';
+import { rulesInForce, settingsOf } from '../model/rules.js';
 import type { Session } from '../model/session.js';
-import { settingsOf } from '../model/settings.js';
 import { describeChoice } from '../view/words.js';
 import { listenForArrivals } from './arrivals.js';
 
@@ -21,6 +22,8 @@ export function setUpOpening(session: Session, jobs: Jobs): void {
   let bytes: Uint8Array | undefined;
   /** The options have been tried on one input, and so are not for the next. */
   let areOptionsUsed = false;
+  /** The input has been read or refused. Only text that has not is kept for the dialog's next use. */
+  let isTried = false;
 
   function show(): void {
     dialog.showModal();
@@ -32,7 +35,7 @@ export function setUpOpening(session: Session, jobs: Jobs): void {
 
   async function read(chosen: ParseOptions = {}): Promise<void> {
     const options = { ...optionsIn(optionsForm), ...chosen };
-    areOptionsUsed = true;
+    areOptionsUsed = isTried = true;
     setText(error, '');
     choices.replaceChildren();
     try {
@@ -43,8 +46,13 @@ export function setUpOpening(session: Session, jobs: Jobs): void {
       const { unpack } = await import('../jobs/packed-maze.js');
       const { settings, unshown } = settingsOf(rules);
       if (unshown.length > 0) notes.push(`the page cannot follow its ${unshown.join(' and ')}`);
-      session.open(unpack(maze), settings, `${notes.join('; ')}.`);
+      const inForce = rulesInForce(settings);
+      const ended = rulesInForce(session.settings).filter((key) => !inForce.includes(key));
+      if (ended.length > 0) notes.push(`it does not use ${ended.map(labelOf).join(' or ')}`);
+      session.open(unpack(maze), settings);
+      session.sayFirst(`${notes.join('; ')}.`);
       dialog.close();
+      scrollToMaze();
     } catch (failure) {
       showFailure(failure as Failure, chosen);
     }
@@ -55,7 +63,7 @@ export function setUpOpening(session: Session, jobs: Jobs): void {
     chosen: ParseOptions = {},
   ): void {
     show();
-    setText(error, message);
+    setText(error, inPageTerms(message));
     choices.replaceChildren(
       ...suggestions.map((options) =>
         Object.assign(document.createElement('button'), {
@@ -82,13 +90,18 @@ export function setUpOpening(session: Session, jobs: Jobs): void {
   onClick('#show-opener', show);
   onClick('#open', () => void read());
   dialog.addEventListener('close', () => {
+    // The event comes late, and by then a dropped file may have opened the dialog again.
+    if (dialog.open) return;
     optionsForm.reset();
+    setText(error, '');
+    choices.replaceChildren();
+    if (isTried) [text.value, bytes] = ['', undefined];
   });
   optionsForm.addEventListener('input', () => (areOptionsUsed = false));
   optionsForm.addEventListener('submit', (event) => {
     event.preventDefault();
   });
-  text.addEventListener('input', () => (bytes = undefined));
+  text.addEventListener('input', () => ([bytes, isTried] = [undefined, false]));
   picker.addEventListener('change', () => {
     if (picker.files?.length) receive(picker.files[0]).catch(showFailure);
   });

@@ -1,5 +1,14 @@
+import type { Cell } from '@mazeworks/core';
 import { type Draft, type EndHandle, missingEnd } from '../model/draft.js';
-import { between, distance, geometryOf, nearest, type Point } from '../model/geometry.js';
+import {
+  between,
+  distance,
+  distanceToLine,
+  geometryOf,
+  middleOf,
+  nearest,
+  type Point,
+} from '../model/geometry.js';
 import type { Session } from '../model/session.js';
 import { SMALLEST_END_RADIUS } from '../view/paint-marks.js';
 import type { Stage } from '../view/stage.js';
@@ -7,7 +16,7 @@ import type { Tools } from './tools.js';
 
 /** In cells: a quick stroke is filled in at this spacing, so that it skips no wall. */
 const STROKE_SPACING = 0.2;
-/** How near to the middle of a thin wall a tap must land, and a stroke must pass. */
+/** How near a tap must land to a thin wall, and a stroke must pass to its middle. */
 const REACH = { tap: 0.6, stroke: 0.3 };
 
 type Gesture = 'pan' | 'tool' | EndHandle;
@@ -30,13 +39,10 @@ export function attachPointer(
       SMALLEST_END_RADIUS * (event.pointerType === 'touch' && tools.chosen === 'pan' ? 2 : 1);
     const radius = Math.max(0.38, pixels / stage.cellSize);
     const geometry = geometryOf(maze);
-    for (const list of ['goals', 'starts'] as const) {
-      const end = nearest(
-        maze[list],
-        (cell) => geometry.centre(cell),
-        camera.pointAt(canvas, event),
-        radius,
-      );
+    const gapTo = (cell: Cell): number =>
+      distance(geometry.centre(cell), camera.pointAt(canvas, event));
+    for (const list of tools.isMarking ? [] : (['goals', 'starts'] as const)) {
+      const end = nearest(maze[list], gapTo, radius);
       if (end) return { list, index: maze[list].indexOf(end) };
     }
     return missingEnd(maze) ?? (tools.chosen === 'pan' ? 'pan' : 'tool');
@@ -50,14 +56,13 @@ export function attachPointer(
     for (const point of pointsBetween(from, to)) {
       const cell = geometry.cellUnder(point);
       if (cell && isOnWalls) {
-        const wallTo = (other: typeof cell): Point =>
-          between(geometry.centre(cell), geometry.centre(other));
-        const beside = nearest(
-          maze.grid.adjacent(cell),
-          wallTo,
-          point,
-          from === to ? REACH.tap : REACH.stroke,
-        );
+        const gapTo = (other: Cell): number => {
+          const side = geometry.sideBetween(cell, other);
+          if (!side) return Infinity;
+          return from === to ? distanceToLine(point, side) : distance(point, middleOf(side));
+        };
+        const reach = from === to ? REACH.tap : REACH.stroke;
+        const beside = nearest(maze.grid.adjacent(cell), gapTo, reach);
         if (beside) draft.setWall(cell, beside, tool === 'draw');
       } else if (cell) tools.useOn(draft, cell, from === to);
     }

@@ -1,9 +1,9 @@
 import { find, messageOf, onClick, setText } from '../dom.js';
 import type { Jobs } from '../jobs/jobs.js';
-import type { SaveFormat } from '../jobs/tasks.js';
+import type { SaveFormat } from '../jobs/saving.js';
+import { inPageTerms } from '../model/labels.js';
 import { isShaped } from '../model/recipe.js';
 import type { Session } from '../model/session.js';
-import { markedCells } from '../model/settings.js';
 import type { Address } from './address.js';
 
 const URL_LIFE_MS = 60_000;
@@ -12,34 +12,48 @@ const URL_LIFE_MS = 60_000;
 export function setUpSaving(session: Session, jobs: Jobs, address: Address): void {
   const dialog = find('#saver', HTMLDialogElement);
   const select = find('#save-format', HTMLSelectElement);
+  const others = find('optgroup', HTMLElement, select);
+  /** The four formats that the dialog always offers hold any maze whole. */
+  let losses: Partial<Record<string, string[]>> = {};
+
+  function showLosses(): void {
+    const lost = losses[select.value] ?? [];
+    const note = find('#save-losses', HTMLElement);
+    note.classList.toggle('error', lost.length > 0);
+    setText(
+      note,
+      lost.length > 0
+        ? `${lost.join('; ')}.`
+        : 'It keeps the whole maze, with its ends, weights and rules.',
+    );
+  }
 
   async function show(hint = ''): Promise<void> {
+    const { maze, settings } = session.state;
     setText(find('#save-hint', HTMLElement), hint);
+    others.replaceChildren();
+    showLosses();
     dialog.showModal();
-    const { formats } = await import('../jobs/formats.js');
+    const { pack } = await import('../jobs/packed-maze.js');
+    if (!dialog.open) return;
+    losses = await jobs.run('losses', { maze: pack(maze), settings });
     const listed = [...select.options].map(({ value }) => value);
-    const others = Object.keys(formats).filter((name) => !listed.includes(name));
-    find('optgroup', HTMLElement, select).append(...others.map((name) => new Option(name)));
+    const names = Object.keys(losses).filter((name) => !listed.includes(name));
+    others.append(...names.map((name) => new Option(name)));
+    showLosses();
   }
 
   async function save(): Promise<void> {
     const { maze, settings, isGenerated } = session.state;
-    const [{ path, result }] = session.race.lanes;
-    const solution = find('#save-path', HTMLInputElement).checked
-      ? { path, jumps: result?.path?.jumps }
-      : { path: new Int32Array(0) };
+    const [as, hasPath] = [
+      select.value as SaveFormat,
+      find('#save-path', HTMLInputElement).checked,
+    ];
     const { pack } = await import('../jobs/packed-maze.js');
-    const as = select.value as SaveFormat;
-    const { content, extension, losses } = await jobs.run('save', {
-      maze: pack(maze),
-      as,
-      settings,
-      ...solution,
-    });
-    const file = `${isGenerated ? `${settings.generator}-${settings.seed}` : 'maze'}.${extension}`;
-    if (markedCells(settings).length > 0) losses.push('only a link holds the movement rules');
-    download(file, content);
-    session.say(`${[`Saved ${file}`, ...losses].join('; ')}.`);
+    const saved = await jobs.run('save', { maze: pack(maze), as, settings, hasPath });
+    const file = `${isGenerated ? `${settings.generator}-${settings.seed}` : 'maze'}.${saved.extension}`;
+    download(file, saved.content);
+    session.say(`${[`Saved ${file}`, ...saved.losses].join('; ')}.`);
   }
 
   async function copyLink(): Promise<void> {
@@ -61,7 +75,9 @@ export function setUpSaving(session: Session, jobs: Jobs, address: Address): voi
           session.say(failure(error));
         });
     };
-  const notSaved = (error: unknown): string => `Not saved: ${messageOf(error)}.`;
+  const notSaved = (error: unknown): string => `Not saved: ${inPageTerms(messageOf(error))}.`;
+  select.addEventListener('change', showLosses);
+  dialog.addEventListener('close', () => !dialog.open && jobs.cancel('losses'));
   onClick('#show-saver', onceFinished(show, notSaved));
   onClick('#save', onceFinished(save, notSaved));
   onClick(

@@ -1,14 +1,25 @@
-import { diagonalRules, shapes, type SolverName } from '@mazeworks/core';
+import { diagonalRules, shapes } from '@mazeworks/core';
 import { generators } from '@mazeworks/generators';
-import { addOptions, create, find, replaceIfChanged, messageOf, onClick, setText } from '../dom.js';
-import { commandFor, isShaped } from '../model/recipe.js';
-import type { Session } from '../model/session.js';
+import { DEMO_TABLE } from '../demos/table.js';
 import {
-  markedCells,
+  addOptions,
+  create,
+  find,
+  messageOf,
+  onClick,
+  replaceIfChanged,
+  scrollToMaze,
+  setText,
+} from '../dom.js';
+import { inPageTerms } from '../model/labels.js';
+import { commandFor, describeSize, isShaped, recipeAfter } from '../model/recipe.js';
+import { lackFor, markedCells, rulesInForce } from '../model/rules.js';
+import type { Session, Transaction } from '../model/session.js';
+import {
+  isOfRecipe,
   MOST_LANES,
   NO_MARKS,
   readSetting,
-  RECIPE_KEYS,
   type Settings,
   SIDES,
   writeSetting,
@@ -16,8 +27,10 @@ import {
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-/** Solvers that look unlike each other, in the order that they join a race. */
-const RIVALS: readonly SolverName[] = ['astar', 'dfs', 'bidirectional', 'bfs'];
+const SIZE_FIELDS = '[name=rows], [name=cols]';
+const SHAPE_HINT =
+  'Diagonals, Wrap edges, Unit size, Turn cost and One-way need square cells on one level.';
+const WRAP_HINT = 'Wrap edges needs tiles, since thin walls close a maze all round.';
 const CHOICES = {
   generator: Object.keys(generators),
   shape: shapes,
@@ -31,19 +44,27 @@ export function setUpSettingsForm(session: Session): () => void {
   const controls = [...form.querySelectorAll<Control>('[name]')];
   /** So that a number being typed is left alone until its setting changes. */
   const shown = new Map<Control, string>();
-  const isOfRecipe = ({ name }: Control): boolean => RECIPE_KEYS.some((key) => key === name);
+  /** Rows and columns that are typed one after the other are one change. */
+  let resizing: Transaction | undefined;
+  let shownRules = '';
   for (const [name, values] of Object.entries(CHOICES))
     addOptions(find(`[name=${name}]`, HTMLSelectElement), values);
 
-  function generate(changes: Partial<Settings>, isWatched = false): void {
-    // Beside a maze of one's own the recipe is hidden, so nothing in it may stand in the way.
-    if (!session.state.isGenerated && !session.carving)
-      changes = { shape: 'square', levels: 1, ...changes };
+  function complain(notice: string): void {
+    session.say(notice);
+    scrollToMaze();
+  }
+
+  function generate(chosen: Partial<Settings>, isWatched = false): void {
+    const { ownMaze, settings } = session;
+    const recipe = ownMaze ? recipeAfter(ownMaze.grid, settings, chosen) : chosen;
     try {
-      session.generate(changes, isWatched);
+      session.generate(recipe, { isWatched, within: resizing });
     } catch (error) {
-      session.say(`The maze stays as it was, because ${messageOf(error)}.`);
+      complain(`The maze stays as it was, because ${inPageTerms(messageOf(error))}.`);
+      return;
     }
+    if ('rows' in chosen || 'cols' in chosen) resizing = session.transaction;
   }
 
   form.addEventListener('change', ({ target }) => {
@@ -51,21 +72,27 @@ export function setUpSettingsForm(session: Session): () => void {
     const text = isCheckbox(control) ? String(control.checked) : control.value;
     const changes = readSetting(control.name, text);
     shown.delete(control);
-    if (!changes) session.say(complaintAbout(control as HTMLInputElement));
-    else if (isOfRecipe(control)) generate(changes);
+    if (!control.matches(SIZE_FIELDS)) resizing = undefined;
+    if (!changes) complain(complaintAbout(control as HTMLInputElement));
+    else if (isOfRecipe(control.name)) generate(changes);
     else session.change(changes);
+  });
+  form.addEventListener('focusout', ({ relatedTarget }) => {
+    if (!(relatedTarget instanceof Element && relatedTarget.matches(SIZE_FIELDS)))
+      resizing = undefined;
   });
   onClick('#carve', () => {
     generate({}, true);
+    scrollToMaze();
   });
   onClick('#shuffle', () => {
     generate({ seed: Math.floor(Math.random() * 1e6) });
+    scrollToMaze();
   });
   onClick('#add-lane', () => {
-    const { solvers } = session.settings;
-    session.change({
-      solvers: [...solvers, RIVALS.find((name) => !solvers.includes(name)) ?? 'auto'],
-    });
+    const rival = session.race.nextRival();
+    if (rival) session.change({ solvers: [...session.settings.solvers, rival] });
+    else complain('No other solver can run on this maze with these rules.');
   });
   onClick('#clear-marks', () => {
     session.change(NO_MARKS);
@@ -78,9 +105,12 @@ export function setUpSettingsForm(session: Session): () => void {
   });
 
   return () => {
-    const { settings, state, carving } = session;
-    const isOwn = !state.isGenerated && !carving;
+    const { settings, state, carving, ownMaze } = session;
+    const { grid } = carving?.run ?? state.maze;
+    const isOwn = !!ownMaze;
+    const demo = settings.demo === 'none' ? undefined : DEMO_TABLE[settings.demo];
     for (const control of controls) {
+      control.disabled = !!lackFor(control.name, grid);
       const text =
         isOwn && control.name === 'generator'
           ? ''
@@ -95,21 +125,34 @@ export function setUpSettingsForm(session: Session): () => void {
       '#cols-field': isOwn || settings.shape === 'circle',
       '#clear-weights': !state.maze.grid.weighted,
       '#clear-marks': markedCells(settings).length === 0,
+      '.of-search': !!demo,
+      'label:has([name=diagonal])': !!demo && !demo.settings.includes('diagonal'),
+      'label:has([name=radius])': !demo?.settings.includes('radius'),
+      'label:has([name=units])': !demo?.settings.includes('units'),
     };
     for (const [selector, isHidden] of Object.entries(hidden))
       for (const element of document.querySelectorAll<HTMLElement>(selector))
         element.hidden = isHidden;
     setText(
       find('#maze-summary', HTMLElement),
-      isOwn ? describeOwn(session) : generators[settings.generator].summary,
+      isOwn
+        ? `${describeSize(grid).replace(/^a/, 'A')}, drawn or opened.`
+        : generators[settings.generator].summary,
     );
+    setText(find('#shape-hint', HTMLElement), isShaped(grid) ? SHAPE_HINT : '');
+    setText(find('#wrap-hint', HTMLElement), lackFor('wrap', grid) === 'tiles' ? WRAP_HINT : '');
+    // The panel opens on rules that came from a link, a file or an undo. It may then be closed again.
+    const rules = panelRules(settings);
+    if (rules && rules !== shownRules) find('#rules', HTMLDetailsElement).open = true;
+    shownRules = rules;
     // A line may break between flags, but not after their hyphens.
     const parts = isOwn ? [] : commandFor(settings).split(/(?<= )(?=--)/);
     replaceIfChanged(
       find('#command', HTMLElement),
       parts.map((part) => create('span', part)),
     );
-    find('#add-lane', HTMLButtonElement).disabled = settings.solvers.length >= MOST_LANES;
+    find('#add-lane', HTMLButtonElement).disabled =
+      !!carving || settings.solvers.length >= MOST_LANES;
   };
 }
 
@@ -117,19 +160,12 @@ function isCheckbox(control: Control): control is HTMLInputElement & { type: 'ch
   return control.type === 'checkbox';
 }
 
-function complaintAbout({ labels, min, max }: HTMLInputElement): string {
-  return `${labels?.[0].textContent.trim() ?? ''} must be a whole number from ${min} to ${max}.`;
+function complaintAbout({ labels, min, max, step }: HTMLInputElement): string {
+  return `${labels?.[0].textContent.trim() ?? ''} must be a ${step ? '' : 'whole '}number from ${min} to ${max}.`;
 }
 
-function describeOwn({
-  state: {
-    maze: { grid },
-  },
-}: Session): string {
-  const cells = isShaped(grid)
-    ? `${grid.shape} cells`
-    : grid.kind === 'tiles'
-      ? 'tiles'
-      : 'cells with thin walls';
-  return `${grid.rows} by ${grid.cols} ${cells}, drawn or opened.`;
+/** The names of what is switched on in the panel of rules. */
+function panelRules(settings: Settings): string {
+  const rules = rulesInForce(settings).filter((key) => key !== 'diagonal');
+  return [...rules, settings.flow && 'flow', settings.range > 0 && 'range'].filter(Boolean).join();
 }

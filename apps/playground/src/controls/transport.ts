@@ -7,6 +7,8 @@ import type { Stage } from '../view/stage.js';
 import { count } from '../view/words.js';
 
 const ZOOM_STEP = 1.5;
+/** On the slider: 10 steps a second, since a demo's step is a move that should be seen. */
+const DEMO_NOTCH = '3';
 
 /** Wires the playback and zoom buttons, and returns a function that brings them up to date. */
 export function setUpTransport(
@@ -32,10 +34,10 @@ export function setUpTransport(
       player.seek(Infinity);
     },
     cancel: () => {
-      // A race that is on its way to the end is stopped only if nothing else was being waited for.
-      if (session.carving || !jobs.isBusy) session.cancel();
-      overlays.cancel();
-      jobs.cancel();
+      if (jobs.cancel('read', 'empty', 'save') || session.cancel()) return;
+      // No change led to this work, so there is no earlier state. It stops where it is.
+      session.player.pause();
+      if (overlays.isWaiting) session.change({ heat: false, flow: false, range: 0 });
     },
     'zoom-in': () => {
       stage.zoomBy(ZOOM_STEP);
@@ -64,9 +66,16 @@ export function setUpTransport(
   speed.addEventListener('input', readSpeed);
   readSpeed();
 
+  let wasDemo = false;
   return () => {
-    const { player } = session;
-    const isWorking = jobs.isBusy || (player.isBehind && !player.isPlaying);
+    const { player, settings } = session;
+    const isWorking = jobs.isBusy || overlays.isWaiting || (player.isBehind && !player.isPlaying);
+    if (!isWorking) session.settle();
+    if (wasDemo !== (settings.demo !== 'none')) {
+      wasDemo = !wasDemo;
+      speed.value = wasDemo ? DEMO_NOTCH : speed.defaultValue;
+      readSpeed();
+    }
     setText(find('#play', HTMLElement), player.isPlaying ? 'Pause' : 'Play');
     find('#cancel', HTMLElement).hidden = !isWorking && !session.carving;
     find('#lanes', HTMLElement).ariaBusy = String(isWorking);

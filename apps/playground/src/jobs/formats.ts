@@ -1,7 +1,5 @@
 // The names of the formats. They come with every reader, so the page loads this when a dialog opens.
-import { formats, inputFormats } from '@mazeworks/io';
-
-export { formats };
+import { inputFormats } from '@mazeworks/io';
 
 /** The decoder of BMP needs Node. */
 export const READABLE = Object.keys(inputFormats).filter((name) => name !== 'bmp');

@@ -50,13 +50,14 @@ export class Jobs {
     });
   }
 
-  /** One kind of task, or all. */
-  cancel(name?: keyof Tasks): void {
-    for (const [kind, worker] of this.#running) {
-      if (name && kind !== name) continue;
-      worker.terminate();
-      this.#running.delete(kind);
+  /** Returns whether any of these was running. */
+  cancel(...names: (keyof Tasks)[]): boolean {
+    const running = names.filter((name) => this.#running.has(name));
+    for (const name of running) {
+      this.#running.get(name)?.terminate();
+      this.#running.delete(name);
       this.#changed();
     }
+    return running.length > 0;
   }
 }

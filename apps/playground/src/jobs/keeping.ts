@@ -1,6 +1,6 @@
 // Keeps a maze that no recipe gives: in the address if it fits, and otherwise in the browser's store.
 import type { Maze } from '@mazeworks/core';
-import { createStore, delMany, get, keys, set } from 'idb-keyval';
+import { createStore, delMany, get, keys, set, update } from 'idb-keyval';
 import type { Source } from '../model/address.js';
 import { pack, unpack } from './packed-maze.js';
 
@@ -8,13 +8,19 @@ import { pack, unpack } from './packed-maze.js';
 const LONGEST_TEXT = 8000;
 /** Deflate shrinks nothing to less than a thousandth. */
 const MOST_BYTES_TO_TRY = 1000 * LONGEST_TEXT;
+/** Of mazes, and as many again of their outdated copies. */
 const MOST_STORED = 30;
+/** The key of the one record that is not a maze. */
+const NOTES = 'notes';
 const STORE = createStore('mazeworks', 'mazes');
 
-/** `saved` rejects if the store is full or disabled. An `earlier` state of the same drawing is written over. */
+/** By key. A copy that some tab has opened is never outdated, since that tab's address names it. */
+type Notes = Partial<Record<string, 'opened' | 'outdated'>>;
+
+/** `saved` rejects if the store is full or disabled. A stored copy is never written over. */
 export async function keep(
   maze: Maze,
-  earlier?: Source,
+  outdated?: Source,
 ): Promise<{ source: Source; saved?: Promise<void> }> {
   const bytes = pack(maze);
   if (bytes.length <= MOST_BYTES_TO_TRY) {
@@ -23,18 +29,18 @@ export async function keep(
       return { source: { kind: 'maze', text: toBase64Url(deflated) } };
   }
   // Keys sort by age.
-  const text =
-    earlier?.kind === 'stored'
-      ? earlier.text
-      : `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
-  return { source: { kind: 'stored', text }, saved: store(text, bytes) };
+  const text = `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+  return { source: { kind: 'stored', text }, saved: store(text, bytes, outdated) };
 }
 
 export async function recall({ kind, text }: Source): Promise<Maze> {
   if (kind === 'stored') {
-    const bytes = await get<Uint8Array>(text, STORE);
-    if (bytes) return unpack(bytes);
-    throw new Error('it was too large for a link, and this browser does not hold it');
+    const bytes = await get<unknown>(text, STORE);
+    if (!(bytes instanceof Uint8Array))
+      throw new Error('it was too large for a link, and this browser does not hold it');
+    // A full store can still be read.
+    await update<Notes>(NOTES, (notes) => ({ ...notes, [text]: 'opened' }), STORE).catch(() => 0);
+    return unpack(bytes);
   }
   try {
     const deflated = fromBase64Url(text.slice(0, LONGEST_TEXT));
@@ -44,10 +50,22 @@ export async function recall({ kind, text }: Source): Promise<Maze> {
   }
 }
 
-async function store(key: string, bytes: Uint8Array): Promise<void> {
+async function store(key: string, bytes: Uint8Array, outdated?: Source): Promise<void> {
   await set(key, bytes, STORE);
-  const others = (await keys<string>(STORE)).filter((it) => it !== key);
-  await delMany(others.slice(0, 1 - MOST_STORED), STORE);
+  const others = (await keys<string>(STORE)).filter((it) => it !== key && it !== NOTES);
+  let dropped: string[] = [];
+  const dropOldest = (old: Notes = {}): Notes => {
+    const notes: Notes = {
+      ...(outdated?.kind === 'stored' && { [outdated.text]: 'outdated' }),
+      ...old,
+    };
+    dropped = [true, false].flatMap((isOutdated) =>
+      others.filter((it) => (notes[it] === 'outdated') === isOutdated).slice(0, 1 - MOST_STORED),
+    );
+    return Object.fromEntries(Object.entries(notes).filter(([it]) => !dropped.includes(it)));
+  };
+  await update(NOTES, dropOldest, STORE);
+  await delMany(dropped, STORE);
 }
 
 async function through(

@@ -1,82 +1,99 @@
 import type { Maze } from '@mazeworks/core';
 import { messageOf } from '../dom.js';
 import type { State } from '../model/history.js';
+import { inPageTerms } from '../model/labels.js';
+import { memoizeLatest } from '../model/memoize.js';
+import { rulesOf } from '../model/rules.js';
 import type { Session } from '../model/session.js';
-import { inPageTerms, rulesOf, type Settings } from '../model/settings.js';
+import type { Settings } from '../model/settings.js';
+import type { Fields, fieldsOf } from './fields.js';
 import type { Jobs } from './jobs.js';
-import type { Fields } from './tasks.js';
 
-type Choice = Pick<Settings, 'heat' | 'flow' | 'range'>;
+/** Up to this size the fields take a few milliseconds, so they are made in the frame and follow a stroke. */
+const MOST_CELLS_AT_ONCE = 10_000;
 
-const NONE: Choice = { heat: false, flow: false, range: 0 };
+interface Question {
+  readonly maze: Maze;
+  readonly key: string;
+}
+
+interface Answer extends Question {
+  readonly fields?: Fields;
+  readonly failure?: string;
+}
+
+/** Empty while no overlay is on. */
+const keyOf = memoizeLatest((settings: Settings): string => {
+  const { heat, flow, range, demo } = settings;
+  const isOn = demo === 'none' && (heat || flow || range > 0);
+  return isOn ? JSON.stringify([heat, flow, range, rulesOf(settings)]) : '';
+});
 
 /** Keeps the heat map, the range and the flow field up to date while they are on. */
 export class Overlays {
-  /** Why what is switched on is not shown. */
-  failure = '';
   readonly #session: Session;
   readonly #jobs: Jobs;
-  #asked: { maze: Maze; key: string } | undefined;
-  #isWaiting = false;
-  #shown: { state: State; fields: Fields } | undefined;
+  #fieldsOf: typeof fieldsOf | undefined;
+  #pending: Question | undefined;
+  /** The latest. It outlasts the work on the next, which may be cancelled. */
+  #answer: Answer | undefined;
 
   constructor(session: Session, jobs: Jobs) {
     this.#session = session;
     this.#jobs = jobs;
   }
 
-  /** After an edit these lag a moment behind, rather than flicker. */
+  /** Only those of the very maze that is shown. */
   get fields(): Fields {
-    const [old, now] = [this.#shown?.state.maze.grid, this.#session.state.maze.grid];
-    return this.#shown && old?.rows === now.rows && old.cols === now.cols ? this.#shown.fields : {};
+    return this.#ifCurrent(this.#answer)?.fields ?? {};
+  }
+
+  /** Why what is switched on is not shown. */
+  get failure(): string {
+    return this.#ifCurrent(this.#answer)?.failure ?? '';
+  }
+
+  get isWaiting(): boolean {
+    return !!this.#pending;
   }
 
   update(): void {
-    const { state, isSettled } = this.#session;
-    const { heat, flow, range } = state.settings;
-    const key = keyOf(state.settings);
-    if (!isSettled || (state.maze === this.#asked?.maze && key === this.#asked.key)) return;
-    this.#asked = { maze: state.maze, key };
-    this.failure = '';
+    const { state, carving, isDrawing } = this.#session;
+    if (this.#ifCurrent(this.#pending)) return;
+    this.#pending = undefined;
     this.#jobs.cancel('fields');
-    this.#isWaiting = heat || flow || range > 0;
-    if (this.#isWaiting) void this.#compute(state);
-    else this.#shown = undefined;
+    const question = { maze: state.maze, key: keyOf(state.settings) };
+    if (carving || !question.key || this.#ifCurrent(this.#answer)) return;
+    const isSmall = state.maze.grid.rows * state.maze.grid.cols <= MOST_CELLS_AT_ONCE;
+    if (isSmall || !isDrawing) void this.#compute((this.#pending = question), state, isSmall);
   }
 
-  /** Goes back to what is shown, so that the form promises nothing more. */
-  cancel(): void {
-    if (!this.#isWaiting) return;
-    const { maze, settings } = this.#session.state;
-    const { heat, flow, range } =
-      this.#shown?.state.maze === maze ? this.#shown.state.settings : NONE;
-    const isStale =
-      keyOf({ ...settings, heat, flow, range }) !==
-      (this.#shown && keyOf(this.#shown.state.settings));
-    this.#session.change(isStale ? NONE : { heat, flow, range });
-    this.#isWaiting = false;
-    this.#asked = isStale ? undefined : { maze, key: keyOf(this.#session.state.settings) };
+  #ifCurrent<Kind extends Question>(it: Kind | undefined): Kind | undefined {
+    const { state, carving } = this.#session;
+    return !carving && it?.maze === state.maze && it.key === keyOf(state.settings) ? it : undefined;
   }
 
-  async #compute(state: State): Promise<void> {
-    const asked = this.#asked;
+  /** For a small maze, it waits for nothing once its code is loaded. */
+  async #compute(question: Question, state: State, isSmall: boolean): Promise<void> {
+    let answer: Answer;
     try {
-      const { pack } = await import('./packed-maze.js');
-      if (asked !== this.#asked) return;
-      const fields = await this.#jobs.run('fields', {
-        maze: pack(state.maze),
-        settings: state.settings,
-      });
-      this.#shown = { state, fields };
+      if (isSmall) this.#fieldsOf ??= (await import('./fields.js')).fieldsOf;
+      const fields = isSmall
+        ? this.#fieldsOf?.(state.maze, state.settings)
+        : await this.#inWorker(question, state);
+      answer = { ...question, fields };
     } catch (error) {
-      this.#shown = undefined;
-      this.failure = `The heat map, range or flow field cannot be shown: ${inPageTerms(messageOf(error))}.`;
+      const failure = `The heat map, range or flow field cannot be shown: ${inPageTerms(messageOf(error))}.`;
+      answer = { ...question, failure };
     }
-    this.#isWaiting = false;
+    if (question !== this.#pending) return;
+    [this.#answer, this.#pending] = [answer, undefined];
     this.#session.changed();
   }
-}
 
-function keyOf(settings: Settings): string {
-  return JSON.stringify([settings.heat, settings.flow, settings.range, rulesOf(settings)]);
+  async #inWorker(question: Question, { maze, settings }: State): Promise<Fields | undefined> {
+    const { pack } = await import('./packed-maze.js');
+    if (question !== this.#pending) return undefined;
+    return this.#jobs.run('fields', { maze: pack(maze), settings });
+  }
 }

@@ -1,9 +1,9 @@
 // The fragment of the page's address. People keep these as links, so a field never changes its meaning.
 import {
   DEFAULTS,
+  isOfRecipe,
   KEYS,
   readSetting,
-  RECIPE_KEYS,
   type Settings,
   writeSetting,
 } from './settings.js';
@@ -17,31 +17,46 @@ export interface Source {
 const ALWAYS_WRITTEN: readonly string[] = ['generator', 'rows', 'cols', 'seed', 'braid', 'solvers'];
 const LONGEST_QUOTE = 40;
 
-export function toAddress(settings: Settings, source?: Source): string {
-  const keys = KEYS.filter((key) => !source || !RECIPE_KEYS.some((it) => it === key));
+/** All that an address says. */
+export interface Link {
+  readonly settings: Settings;
+  readonly source?: Source;
+  /** Where the run waits. Without it, the run goes on to its end. */
+  readonly step?: number;
+}
+
+export function toAddress({ settings, source, step }: Link): string {
+  const keys = KEYS.filter((key) => !source || !isOfRecipe(key));
   const fields = keys.flatMap((key) => {
     const text = writeSetting(settings, key);
     return ALWAYS_WRITTEN.includes(key) || text !== writeSetting(DEFAULTS, key)
       ? `${key}=${text}`
       : [];
   });
-  return `#${[...fields, ...(source ? [`${source.kind}=${source.text}`] : [])].join('&')}`;
+  if (step !== undefined) fields.push(`step=${step}`);
+  if (source) fields.push(`${source.kind}=${source.text}`);
+  return `#${fields.join('&')}`;
 }
 
-/** What is missing or wrong takes its default, and the wrong is named. */
-export function fromAddress(hash: string): {
-  settings: Settings;
-  source?: Source;
-  ignored: string[];
-} {
+/** What is missing or wrong takes its default. The wrong is named, and so is what another field overrules. */
+export function fromAddress(hash: string): Link & { ignored: string[] } {
+  const fields = [...new URLSearchParams(hash.slice(1))];
+  const isSource = (key: string): key is Source['kind'] => key === 'maze' || key === 'stored';
+  const hasSource = fields.some(([key]) => isSource(key));
   const settings = { ...DEFAULTS };
+  const taken = new Set<string>();
   const ignored: string[] = [];
   let source: Source | undefined;
-  for (const [key, text] of new URLSearchParams(hash.slice(1))) {
-    const setting = readSetting(key, text);
-    if (setting) Object.assign(settings, setting);
-    else if (key === 'maze' || key === 'stored') source = { kind: key, text };
+  let step: number | undefined;
+  // Of two fields with one name, the later counts.
+  for (const [key, text] of fields.reverse()) {
+    const setting = hasSource && isOfRecipe(key) ? undefined : readSetting(key, text);
+    if (setting && !taken.has(key)) {
+      Object.assign(settings, setting);
+      taken.add(key);
+    } else if (isSource(key) && !source) source = { kind: key, text };
+    else if (key === 'step' && step === undefined && /^\d{1,15}$/.test(text)) step = Number(text);
     else ignored.push((text ? `${key}=${text}` : key).slice(0, LONGEST_QUOTE));
   }
-  return { settings, source, ignored };
+  return { settings, source, step, ignored: ignored.reverse() };
 }

@@ -15,6 +15,8 @@ export class CarvingTrack implements Track {
   last: CarveStep | undefined;
   /** The cell numbers of a random walk: Wilson's without its loops, or the latest of Aldous-Broder's. */
   walk: number[] = [];
+  /** The latest step of hunt-and-kill that ended a scan. */
+  scan: CarveStep | undefined;
   readonly #placeInWalk = new Map<number, number>();
 
   constructor(recipe: Recipe) {
@@ -32,20 +34,22 @@ export class CarvingTrack implements Track {
 
   restart(): void {
     this.run = this.#begin();
-    this.last = undefined;
+    this.last = this.scan = undefined;
     this.#shortenWalk(0);
   }
 
   advance(count: number, isToEnd: boolean): void {
-    // Only a walk that someone may look at needs every step described.
-    if (isToEnd || (this.last && !this.last.from)) {
+    // Only a walk or a scan that someone may look at needs every step described.
+    if (isToEnd || (this.last && !this.last.from && this.recipe.generator !== 'hunt-and-kill')) {
       this.#shortenWalk(0);
       count -= this.run.advance(count - 1);
     }
     for (; count > 0 && this.run.hasNext(); count--) this.#follow((this.last = this.run.next()));
   }
 
-  #follow({ action, cell, from }: CarveStep): void {
+  #follow(step: CarveStep): void {
+    const { action, cell, from } = step;
+    if (step.scannedFrom) this.scan = step;
     if (!from) this.#shortenWalk(0);
     else if (this.recipe.generator !== 'wilson')
       this.walk = [...this.walk.slice(-TRAIL_CELLS, -1), ...[from, cell].map(this.#numberOf)];

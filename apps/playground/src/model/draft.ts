@@ -1,7 +1,8 @@
 import type { Cell, Grid, Maze } from '@mazeworks/core';
 import { isAt } from './cells.js';
 import type { State } from './history.js';
-import { markedCells, type Marks, SIDES } from './settings.js';
+import { markedCells } from './rules.js';
+import { type Marks, SIDES } from './settings.js';
 
 export interface EndHandle {
   readonly list: 'starts' | 'goals';
@@ -12,6 +13,14 @@ export interface EndHandle {
 export function missingEnd(maze: Maze): EndHandle | undefined {
   const list = (['starts', 'goals'] as const).find((it) => maze[it].length === 0);
   return list && { list, index: 0 };
+}
+
+export function missingEndNote(maze: Maze): string | undefined {
+  const end = missingEnd(maze)?.list.slice(0, -1);
+  return (
+    end &&
+    `The maze has no ${end} yet. Tap a cell to place one, or press ${end[0].toUpperCase()} on it`
+  );
 }
 
 /** One edit in progress, such as a stroke. It copies the grid when it first writes, so undo finds the old one whole. */
@@ -39,6 +48,19 @@ export class Draft {
     if (!isEditable || this.hasWall(cell, beside) === isWall) return;
     if (grid.kind === 'tiles') this.#writableGrid().setOpen(beside, !isWall);
     else this.#writableGrid()[isWall ? 'unlink' : 'link'](cell, beside);
+  }
+
+  /** Goes through a cell's choices of stairs in turn, as a binary counter: up, down, both, none. */
+  turnStairs(cell: Cell): void {
+    const { grid } = this.state.maze;
+    const floorRows = grid.rows / grid.levels;
+    for (const row of [cell.row + floorRows, cell.row - floorRows]) {
+      const other = { row, col: cell.col };
+      if (!grid.isOpen(other)) continue;
+      const hasStairs = !this.hasWall(cell, other);
+      this.setWall(cell, other, hasStairs);
+      if (!hasStairs) return;
+    }
   }
 
   setWeight(cell: Cell, weight: number): void {
@@ -73,8 +95,7 @@ export class Draft {
   }
 
   addPortal(from: Cell, to: Cell): void {
-    if (this.state.maze.grid.isOpen(from))
-      this.#setMarks(to, { portals: [...this.state.settings.portals, { from, to }] });
+    this.#setMarks(to, { portals: [...this.state.settings.portals, { from, to }] });
   }
 
   /** Returns whether the cell had one. */

@@ -14,7 +14,7 @@ const MOST_BYTES = 2 ** 29;
 
 /** Undo and redo. */
 export class History {
-  #states: State[];
+  #states: readonly State[];
   #at = 0;
 
   constructor(first: State) {
@@ -23,6 +23,12 @@ export class History {
 
   get current(): State {
     return this.#states[this.#at];
+  }
+
+  copy(): History {
+    const copy = new History(this.current);
+    [copy.#states, copy.#at] = [this.#states, this.#at];
+    return copy;
   }
 
   canGo(steps: number): boolean {

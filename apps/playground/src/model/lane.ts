@@ -15,10 +15,11 @@ import {
 import { Scene } from '@mazeworks/render';
 import { indexOf, isAt } from './cells.js';
 import { PassageMarks } from './passage-marks.js';
-import { missingEnd } from './draft.js';
+import { missingEndNote } from './draft.js';
 import { type Lesson, LESSONS } from './lessons.js';
 import type { Track } from './player.js';
-import { inPageTerms } from './settings.js';
+import { inPageTerms } from './labels.js';
+import { obstacleIn } from './rules.js';
 
 /** The most of a frontier that is drawn or compared, where only its list can tell. */
 export const MOST_LISTED = 2000;
@@ -28,6 +29,7 @@ export class Lane implements Track {
   readonly name: SolverName;
   readonly solver: Solver;
   readonly maze: Maze;
+  readonly rules: MovementRules;
   readonly lesson: Lesson;
   scene: Scene;
   passageMarks: PassageMarks | undefined;
@@ -41,14 +43,15 @@ export class Lane implements Track {
   result: SolveResult | undefined;
   /** The cell numbers of the result's path. */
   path = new Int32Array(0);
-  readonly #rules: MovementRules;
+  /** Why there is no path, where the rules alone tell. */
+  obstacle: string | undefined;
   #run: ExplainedSearch | undefined;
 
   constructor(maze: Maze, name: SolverName, rules: MovementRules) {
     this.name = name;
     this.solver = solvers[name];
     this.maze = maze;
-    this.#rules = rules;
+    this.rules = rules;
     this.scene = new Scene(maze);
     this.restart();
     // Step by step, `auto` is one of these two.
@@ -71,6 +74,11 @@ export class Lane implements Track {
     return !this.#run?.hasNext();
   }
 
+  /** Why a walker made its last move. */
+  get reason(): string | undefined {
+    return this.#run?.reason;
+  }
+
   nodeAt(cell: Cell): SearchNode | undefined {
     return this.#run?.nodeAt(cell);
   }
@@ -88,14 +96,11 @@ export class Lane implements Track {
     this.last = undefined;
     this.rounds = 0;
     this.passageMarks = this.name === 'tremaux' ? new PassageMarks(grid) : undefined;
-    const missing = missingEnd(this.maze)?.list.slice(0, -1);
-    if (missing) {
-      this.refusal = `The maze has no ${missing} yet. Tap a cell to place one, or press ${missing[0].toUpperCase()} on it`;
-      return;
-    }
+    this.refusal = missingEndNote(this.maze);
+    if (this.refusal) return;
     try {
       this.#run = explain(grid, {
-        ...this.#rules,
+        ...this.rules,
         start: starts,
         goal: goals,
         solver: this.solver,
@@ -124,6 +129,7 @@ export class Lane implements Track {
 
   #noteResult(): void {
     this.result = this.#run?.result;
+    this.obstacle = this.result?.path === null ? obstacleIn(this.maze, this.rules) : undefined;
     this.path = Int32Array.from(this.result?.path ?? [], (cell) => indexOf(this.maze.grid, cell));
   }
 }

@@ -9,8 +9,8 @@ export interface Lesson {
   readonly lines: readonly (readonly [text: string, ...moments: Moment[]])[];
   /** What the solver's list of cells is called, if it keeps one. */
   readonly list?: string;
-  /** Why the visited cell was the one. */
-  readonly reason: string;
+  /** Why the visited cell was the one. Absent for a solver that gives a reason for each move. */
+  readonly reason?: string;
   /** Which cells wait: all beside a visited one, or only those in the list. Absent for a solver that walks. */
   readonly frontier?: 'neighbours' | 'listed';
   /** What the list is ordered by, where that is a number. */
@@ -44,7 +44,6 @@ const hand = (side: string): Lesson => ({
     ['  if it is a goal, stop', 'found'],
     ['give up', 'failed'],
   ],
-  reason: `it was the first way open from the ${side}`,
 });
 
 export const LESSONS: Record<Exclude<SolverName, 'auto'>, Lesson> = {
@@ -117,7 +116,6 @@ export const LESSONS: Record<Exclude<SolverName, 'auto'>, Lesson> = {
       ['  go back, which is a second mark', 'backtrack'],
       ['  if all have two, there is no path', 'failed'],
     ],
-    reason: 'the passage to it had no mark',
   },
   'dead-end-fill': {
     lines: [

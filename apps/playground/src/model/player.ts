@@ -38,14 +38,23 @@ export class Player {
     return this.#lagging().length > 0;
   }
 
-  /** Infinity once it is at the end or on its way there. */
+  /** The step that was asked for. It is Infinity once playback or a step has reached the end. */
   get aim(): number {
-    return this.isOver && this.position > 0 ? Infinity : this.#target;
+    return this.#target;
   }
 
+  /** How much of the last step to show, for whatever glides from cell to cell. */
+  get progress(): number {
+    return this.isPlaying ? this.#target % 1 : 1;
+  }
+
+  /** Tracks that end before the target leave it as it is, so later ones can still reach it. */
   load(tracks: readonly Track[], target = 0): void {
+    const { isPlaying } = this;
     this.#tracks = tracks;
-    this.#loadedAt = this.#target = target;
+    this.seek(target);
+    this.#loadedAt = target;
+    this.isPlaying = isPlaying;
   }
 
   play(): void {
@@ -85,7 +94,10 @@ export class Player {
           target === Infinity,
         );
     }
-    if (this.isOver) this.isPlaying = false;
+    if (this.isOver) {
+      if (this.#target !== this.#loadedAt) this.#target = Infinity;
+      this.isPlaying = false;
+    }
     this.#brokeOffAt = this.isBehind ? performance.now() : undefined;
   }
 

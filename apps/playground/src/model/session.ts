@@ -6,18 +6,32 @@ import { History, type State } from './history.js';
 import { Race } from './race.js';
 import { Player } from './player.js';
 import { optionsOf } from './recipe.js';
-import { DEFAULTS, markedCells, NO_MARKS, type Settings } from './settings.js';
+import { fitRules } from './rules.js';
+import { DEFAULTS, NO_MARKS, type Settings } from './settings.js';
 
 /** Past this, playing from the start would take minutes. */
 const MOST_CELLS_TO_PLAY_UNASKED = 10_000;
 
+/** One change by the user, with all the work that follows from it: carving, overlays and the search. */
+export interface Transaction {
+  /** A drawing, an undo or a redo. */
+  readonly isEdit: boolean;
+  status: 'working' | 'done' | 'cancelled';
+  /** As it was before the change. */
+  readonly history: History;
+  readonly restoreRace: () => void;
+}
+
+interface Opening {
+  /** The race waits at this step, instead of running. */
+  readonly step?: number;
+}
+
 /** A maze in the making. It has its own player, so the race before it stays as it was. */
-interface Making {
+interface Making extends Opening {
   readonly track: CarvingTrack;
   readonly player: Player;
-  readonly isWatched: boolean;
-  /** The settings that come with the maze. */
-  changes: Partial<Settings>;
+  settings: Settings;
 }
 
 /** Everything that the page shows: the state, its history, and the run. Each change calls `changed`, which draws the page again. */
@@ -25,12 +39,13 @@ export class Session {
   readonly race = new Race();
   stepsPerSecond = 1;
   notice = '';
-  /** Whether the last change was a drawing, an undo or a redo. */
-  wasEdited = false;
+  /** The latest. */
+  transaction: Transaction;
   readonly changed: () => void;
   readonly #mayMove: () => boolean;
   #history: History;
-  #draft: Draft | undefined;
+  /** It becomes a transaction only if it changes something. */
+  #edit: { draft: Draft; transaction: Transaction } | undefined;
   #making: Making | undefined;
   /** The first maze only stands in until the address has been read, so undo does not return to it. */
   #isStandIn = true;
@@ -41,15 +56,21 @@ export class Session {
     const maze = generate(generators[DEFAULTS.generator], optionsOf(DEFAULTS));
     this.#history = new History({ maze, isGenerated: true, settings: DEFAULTS });
     this.race.follow(this.state);
+    this.transaction = this.#newTransaction();
   }
 
   get state(): State {
-    return this.#draft?.state ?? this.#history.current;
+    return this.#edit?.draft.state ?? this.#history.current;
   }
 
   /** Those of the maze that is shown, even while it is being carved. */
   get settings(): Settings {
-    return this.#making ? { ...this.state.settings, ...this.#making.changes } : this.state.settings;
+    return (this.#making ?? this.state).settings;
+  }
+
+  /** The maze that is shown, if no recipe gives it. */
+  get ownMaze(): Maze | undefined {
+    return this.#making || this.state.isGenerated ? undefined : this.state.maze;
   }
 
   get carving(): CarvingTrack | undefined {
@@ -60,85 +81,95 @@ export class Session {
     return (this.#making ?? this.race).player;
   }
 
-  /** No maze is being carved or drawn on. */
-  get isSettled(): boolean {
-    return !this.#making && !this.#draft;
+  get isDrawing(): boolean {
+    return !!this.#edit;
   }
 
-  /** Starts on a new maze, as fast as it can or for watching. It throws if the recipe cannot be followed. */
-  generate(recipe: Partial<Settings>, isWatched = false): void {
-    const isSameMaze = this.state.isGenerated && Object.keys(recipe).length === 0;
-    const changes = { ...this.#making?.changes, ...(!isSameMaze && NO_MARKS), ...recipe };
-    const [track, player] = [
-      new CarvingTrack({ ...this.state.settings, ...changes }),
-      new Player(),
-    ];
-    this.finishEdit();
-    this.#making = { track, player, isWatched, changes };
+  /**
+   * Starts on a new maze, as fast as it can or for watching. It throws if the recipe cannot be followed.
+   * If `within` is still the latest transaction, this becomes part of it.
+   */
+  generate(
+    recipe: Partial<Settings>,
+    { isWatched, step, within }: Opening & { isWatched?: boolean; within?: Transaction } = {},
+  ): void {
+    const isSameMaze = !this.ownMaze && Object.keys(recipe).length === 0;
+    const settings = { ...this.settings, ...(!isSameMaze && NO_MARKS), ...recipe };
+    const [track, player] = [new CarvingTrack(settings), new Player()];
+    this.#begin(within);
+    this.#making = { track, player, settings, step: isWatched ? 0 : step };
     player.load([track], isWatched ? 0 : Infinity);
     if (isWatched) player.play();
-    this.say('');
   }
 
-  open(maze: Maze, changes: Partial<Settings> = {}, notice = ''): void {
-    this.finishEdit();
-    this.say(notice);
-    this.#begin(
-      { maze, isGenerated: false, settings: { ...this.state.settings, ...NO_MARKS, ...changes } },
-      true,
-    );
-  }
-
-  /** Gives up a maze in the making, or else stops the race where it is. */
-  cancel(): void {
-    if (!this.#making) this.player.pause();
-    this.#making = undefined;
-    this.#isStandIn = false;
-    this.changed();
+  open(maze: Maze, changes: Partial<Settings> = {}, { step }: Opening = {}): void {
+    this.#begin();
+    const settings = { ...this.state.settings, ...NO_MARKS, ...changes };
+    this.#arrive({ maze, isGenerated: false, settings }, step);
   }
 
   /** For any setting outside the recipe. */
   change(changes: Partial<Settings>): void {
-    this.finishEdit();
+    this.#begin();
+    const settings = { ...this.settings, ...changes };
+    if (this.#making) this.#making.settings = settings;
+    else this.#commit({ ...this.state, settings }, !changes.solvers);
+  }
+
+  /** Hears that no work is left, so there is nothing to cancel. */
+  settle(): void {
+    if (!this.#making && this.transaction.status === 'working') this.transaction.status = 'done';
+  }
+
+  /** Puts everything back as it was before the change that is being worked on. Returns whether there was one. */
+  cancel(): boolean {
+    const { transaction } = this;
+    if (transaction.status !== 'working') return false;
+    transaction.status = 'cancelled';
+    this.#making = this.#edit = undefined;
+    this.#isStandIn = false;
+    this.#history = transaction.history;
+    transaction.restoreRace();
     this.say('');
-    if (this.#making) this.#making.changes = { ...this.#making.changes, ...changes };
-    this.#commit(
-      { ...this.state, settings: { ...this.state.settings, ...changes } },
-      !changes.solvers,
-    );
+    return true;
   }
 
   /** Goes on with the current edit, or begins one. All until `finishEdit` is undone as one. */
   edit(change: (draft: Draft) => void): void {
     if (this.#making) return;
-    change((this.#draft ??= new Draft(this.state)));
+    this.#edit ??= { draft: new Draft(this.state), transaction: this.#newTransaction(true) };
+    change(this.#edit.draft);
     this.changed();
   }
 
   finishEdit(): void {
-    const { state } = this;
+    const edit = this.#edit;
     this.dropEdit();
-    if (state === this.state) return;
+    if (!edit || edit.draft.state === this.state) return;
+    this.transaction = edit.transaction;
     this.say('');
-    this.#commit(state, true);
-    this.wasEdited = true;
+    this.#commit(edit.draft.state, true);
   }
 
   dropEdit(): void {
-    this.#draft = undefined;
+    this.#edit = undefined;
     this.changed();
   }
 
   canUndo(steps: 1 | -1): boolean {
-    return (steps === 1 && !!this.#making) || this.#history.canGo(-steps);
+    return this.#making ? steps === 1 : this.#history.canGo(-steps);
   }
 
   /** -1 is redo. */
   undo(steps: 1 | -1): void {
     this.finishEdit();
-    if (!this.#making || steps === -1) this.#history.go(-steps);
-    this.#making = undefined;
-    this.wasEdited = true;
+    if (!this.canUndo(steps)) return;
+    if (this.#making) {
+      this.cancel();
+      return;
+    }
+    this.transaction = this.#newTransaction(true);
+    this.#history.go(-steps);
     this.race.follow(this.state);
     this.say('');
   }
@@ -148,44 +179,51 @@ export class Session {
     this.changed();
   }
 
+  /** Puts a sentence before the rest of the notice. */
+  sayFirst(sentence: string): void {
+    this.say(`${sentence} ${this.notice}`.trim());
+  }
+
   tick(seconds: number): void {
     this.race.follow(this.state);
     this.player.tick(this.stepsPerSecond * seconds);
     if (!this.#making?.track.isOver) return;
-    const { track, isWatched } = this.#making;
+    const { track, settings, step } = this.#making;
     if (!this.state.isGenerated) this.#add('Undo brings back your own maze.');
-    this.#begin(
-      { maze: track.run.finish(), isGenerated: true, settings: this.settings },
-      !isWatched,
-    );
+    this.#arrive({ maze: track.run.finish(), isGenerated: true, settings }, step);
   }
 
-  #begin(state: State, shouldRun: boolean): void {
+  #newTransaction(isEdit = false): Transaction {
+    const history = this.#history.copy();
+    return { isEdit, status: 'working', history, restoreRace: this.race.checkpoint() };
+  }
+
+  /** A change to a maze in the making is part of its transaction. */
+  #begin(within?: Transaction): void {
+    this.finishEdit();
+    const goesOn = this.#making ?? (within === this.transaction && within.status !== 'cancelled');
+    if (goesOn) this.transaction.status = 'working';
+    else this.transaction = this.#newTransaction();
+    this.say('');
+  }
+
+  #arrive(state: State, step: number | undefined): void {
     const { player } = this.race;
-    const { rows, cols } = state.maze.grid;
+    const { grid } = state.maze;
+    const { settings, notes } = fitRules(state.settings, grid);
     this.#making = undefined;
-    // An address can name cells that its maze lacks.
-    const hasStrayMarks = !markedCells(state.settings).every((cell) =>
-      state.maze.grid.isOpen(cell),
-    );
-    if (hasStrayMarks)
-      this.#add(
-        'The marks of the movement rules were ignored, because some are not on open cells.',
-      );
-    this.#commit(
-      hasStrayMarks ? { ...state, settings: { ...state.settings, ...NO_MARKS } } : state,
-      true,
-    );
-    player.seek(0);
-    if (shouldRun && rows * cols <= MOST_CELLS_TO_PLAY_UNASKED && this.#mayMove()) player.play();
-    else if (shouldRun) player.seek(Infinity);
+    for (const note of notes) this.#add(note);
+    this.#commit({ ...state, settings }, true);
+    const shouldPlay = grid.rows * grid.cols <= MOST_CELLS_TO_PLAY_UNASKED && this.#mayMove();
+    player.seek(step ?? (shouldPlay ? 0 : Infinity));
+    if (step === undefined && shouldPlay) player.play();
   }
 
   /** A lone solver that refuses the new state gives way to one that takes it. In a race each says why instead. */
   #commit(state: State, maySwapSolver: boolean): void {
     this.race.follow(state);
     const [{ name, refusal }, ...rivals] = this.race.lanes;
-    if (maySwapSolver && refusal && rivals.length === 0) {
+    if (maySwapSolver && refusal && rivals.length === 0 && !this.race.demo) {
       const swapped: State = { ...state, settings: { ...state.settings, solvers: ['dijkstra'] } };
       this.race.follow(swapped);
       if (this.race.lanes[0].refusal) this.race.follow(state);
@@ -196,9 +234,15 @@ export class Session {
         state = swapped;
       }
     }
-    if (this.#isStandIn) this.#history = new History(state);
-    else this.#history.push(state);
-    this.#isStandIn = this.wasEdited = false;
+    if (this.#isStandIn) {
+      this.#history = new History(state);
+      this.settle();
+    } else {
+      // From the history before the transaction, so that all its parts are undone as one.
+      this.#history = this.transaction.history.copy();
+      this.#history.push(state);
+    }
+    this.#isStandIn = false;
     this.changed();
   }
 

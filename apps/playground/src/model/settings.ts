@@ -2,7 +2,6 @@ import {
   type Cell,
   type DiagonalRule,
   diagonalRules,
-  type MovementRules,
   type OneWay,
   type Portal,
   type ShapeName,
@@ -15,6 +14,8 @@ import { type GeneratorName, generators } from '@mazeworks/generators';
 
 export const MOST_LANES = 4;
 export const SIDES: readonly Side[] = ['east', 'south', 'west', 'north'];
+export const DEMOS = ['flow', 'any-angle', 'crowd', 'mouse'] as const;
+export type DemoName = (typeof DEMOS)[number];
 
 /** All that it takes to generate one maze. */
 export interface Recipe {
@@ -37,23 +38,32 @@ export interface Marks {
   readonly oneWay: readonly OneWay[];
 }
 
-export interface Settings extends Recipe, Marks {
-  readonly solvers: readonly SolverName[];
+export interface RuleSettings extends Marks {
   readonly diagonal: boolean;
   readonly corners: DiagonalRule;
   readonly wrap: boolean;
   readonly unitSize: number;
   readonly turnCost: number;
   readonly heading: Side | 'any';
+}
+
+export interface Settings extends Recipe, RuleSettings {
+  readonly solvers: readonly SolverName[];
   readonly heat: boolean;
   readonly flow: boolean;
   /** The greatest cost within range, or 0 to show none. */
   readonly range: number;
+  /** What runs in place of the solvers. */
+  readonly demo: DemoName | 'none';
+  /** Of the body in `any-angle`, in cells. */
+  readonly radius: number;
+  /** In each half of `crowd`. */
+  readonly units: number;
 }
 
 export const NO_MARKS: Marks = { via: [], blocked: [], portals: [], oneWay: [] };
 
-const DEFAULT_RECIPE: Recipe = {
+export const DEFAULT_RECIPE: Recipe = {
   generator: 'backtracker',
   shape: 'square',
   levels: 1,
@@ -64,89 +74,31 @@ const DEFAULT_RECIPE: Recipe = {
   maxWeight: 1,
 };
 
-export const RECIPE_KEYS = Object.keys(DEFAULT_RECIPE) as (keyof Recipe)[];
+export function isOfRecipe(key: string): boolean {
+  return Object.hasOwn(DEFAULT_RECIPE, key);
+}
 
-export const DEFAULTS: Settings = {
-  ...DEFAULT_RECIPE,
+export const NO_RULES: RuleSettings = {
   ...NO_MARKS,
-  solvers: ['bfs'],
   diagonal: false,
   corners: 'no-cutting',
   wrap: false,
   unitSize: 1,
   turnCost: 0,
   heading: 'any',
+};
+
+export const DEFAULTS: Settings = {
+  ...DEFAULT_RECIPE,
+  ...NO_RULES,
+  solvers: ['bfs'],
   heat: false,
   flow: false,
   range: 0,
+  demo: 'none',
+  radius: 0.4,
+  units: 20,
 };
-
-export function markedCells({ via, blocked, portals, oneWay }: Marks): Cell[] {
-  return [
-    ...via,
-    ...blocked,
-    ...portals.flatMap(({ from, to }) => [from, to]),
-    ...oneWay.map(({ cell }) => cell),
-  ];
-}
-
-const LABELS = {
-  unitSize: 'a unit size',
-  turnCost: 'a turn cost',
-  oneWay: 'a one-way cell',
-  flowField: 'a flow field',
-  maxCost: 'a range',
-};
-
-/** A message of the library, with its options named as the page names them. */
-export function inPageTerms(message: string): string {
-  return Object.entries(LABELS).reduce(
-    (text, [name, label]) => text.replaceAll(name, label),
-    message,
-  );
-}
-
-export function rulesOf(settings: Settings): MovementRules {
-  const { diagonal, corners, wrap, unitSize, turnCost, heading, via, blocked, portals, oneWay } =
-    settings;
-  return {
-    diagonal: diagonal && corners,
-    ...(turnCost > 0 && { turnCost, heading: heading === 'any' ? undefined : heading }),
-    ...{ wrap, unitSize, via, blocked, portals, oneWay },
-  };
-}
-
-/** The settings for a file's own rules, and the names of those that no control can express. */
-export function settingsOf(rules?: MovementRules): {
-  settings: Partial<Settings>;
-  unshown: string[];
-} {
-  if (!rules) return { settings: {}, unshown: [] };
-  const { diagonal = false, wrap = false, unitSize = 1, turnCost = 0, heading = 'any' } = rules;
-  const { via = [], blocked = [], portals = [], oneWay = [], viaOrder } = rules;
-  const wanted = {
-    ...{ wrap, unitSize, turnCost, heading, oneWay },
-    portals: portals.map(({ cost, ...ends }) => (cost === 1 ? ends : { ...ends, cost })),
-    diagonal: !!diagonal,
-    corners: typeof diagonal === 'string' ? diagonal : 'no-cutting',
-    via: [via].flat(),
-    blocked: [...blocked],
-  };
-  const isShown = ([name, value]: [string, unknown]): boolean => {
-    const codec = CODECS[name as keyof Settings] as Codec<unknown>;
-    const text = codec.write(value);
-    return text === '' || JSON.stringify(codec.read(text)) === JSON.stringify(value);
-  };
-  const entries = Object.entries(wanted);
-  return {
-    settings: Object.fromEntries(entries.filter(isShown)),
-    unshown: [
-      ...entries.filter((it) => !isShown(it)).map(([name]) => name),
-      ...(viaOrder ? ['viaOrder'] : []),
-      ...(rules.costs ? ['costs'] : []),
-    ],
-  };
-}
 
 /** A setting as text, for the address and the form alike. `read` gives undefined for what is not valid. */
 interface Codec<Value> {
@@ -156,6 +108,11 @@ interface Codec<Value> {
 
 const whole = (least: number, most: number): Codec<number> => ({
   read: (text) => (/^\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined),
+  write: String,
+});
+
+const decimal = (most: number): Codec<number> => ({
+  read: (text) => (/^\d*\.?\d+$/.test(text) && +text <= most ? +text : undefined),
   write: String,
 });
 
@@ -222,6 +179,9 @@ const CODECS: { readonly [Key in keyof Settings]: Codec<Settings[Key]> } = {
   heat: flag,
   flow: flag,
   range: whole(0, 1e9),
+  demo: oneOf([...DEMOS, 'none']),
+  radius: decimal(8),
+  units: whole(1, 200),
 };
 
 export const KEYS = Object.keys(CODECS) as (keyof Settings)[];

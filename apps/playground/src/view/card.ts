@@ -26,18 +26,18 @@ export class Card {
     addOptions(this.select, Object.keys(solvers));
   }
 
-  /** Without a solver it shows a generator. */
+  /** Without a solver it shows a generator or a demo. `removal` is the label of its button, if it has one. */
   label(
     texts: Record<'counts' | 'step' | 'promise', string>,
     solver?: string,
-    isRemovable = false,
+    removal?: string,
   ): void {
     for (const [part, text] of Object.entries(texts))
       setText(find(`.${part}`, HTMLElement, this.root), text);
     this.select.hidden = solver === undefined;
     if (solver && this.select.value !== solver) this.select.value = solver;
-    this.removeButton.hidden = !isRemovable;
-    this.removeButton.ariaLabel = `Remove ${solver ?? ''}`;
+    this.removeButton.hidden = removal === undefined;
+    this.removeButton.ariaLabel = this.removeButton.title = removal ?? '';
   }
 
   paint(scene: Scene, camera: Camera, palette: Palette): void {

@@ -1,27 +1,43 @@
 // The panel that says why: pseudocode, the reason for the last step, and the solver's list of cells.
 import type { SearchNode } from '@mazeworks/core';
+import { DEMO_TABLE } from '../demos/table.js';
 import { create, find, replaceIfChanged, setText } from '../dom.js';
 import { isAt } from '../model/cells.js';
 import { type Lane, MOST_LISTED } from '../model/lane.js';
+import { labelOf } from '../model/labels.js';
 import type { Moment } from '../model/lessons.js';
+import { rulesInForce } from '../model/rules.js';
+import type { Session } from '../model/session.js';
+import type { Settings } from '../model/settings.js';
 import { costsOf, number, place } from './words.js';
 
 const ROWS = 8;
 
-export function showLesson(lane: Lane): void {
+/** While a maze is made or a run catches up, no line is current and no cell is listed. */
+export function showLesson({ carving, race, player, settings }: Session, lane: Lane): void {
   const { lesson } = lane;
-  const moment = momentOf(lane);
+  const hasLesson = !carving && !race.demo;
+  const isCurrent = hasLesson && !lane.refusal && (!player.isBehind || player.isPlaying);
+  const moment = isCurrent && momentOf(lane);
   const lineAt = (it: Moment): number => lesson.lines.findIndex((line) => line.includes(it));
-  const current = lineAt(moment) < 0 ? lineAt('visit') : lineAt(moment);
+  const current = moment && (lineAt(moment) < 0 ? lineAt('visit') : lineAt(moment));
   const lines = lesson.lines.map(([text], at) =>
-    Object.assign(create('li', text), {
-      ariaCurrent: at === current && !lane.refusal ? 'step' : null,
-    }),
+    Object.assign(create('li', text), { ariaCurrent: at === current ? 'step' : null }),
   );
+  find('#lesson', HTMLElement).hidden = !hasLesson;
   setText(find('#lesson summary', HTMLElement), `How ${lane.name} works`);
   replaceIfChanged(find('#code', HTMLElement), lines);
-  setText(find('#why', HTMLElement), reasonFor(lane));
-  showList(lane);
+  setText(find('#why', HTMLElement), isCurrent ? reasonFor(lane) : carving ? '' : about(settings));
+  showList(isCurrent ? lane : undefined);
+}
+
+function about(settings: Settings): string {
+  if (settings.demo === 'none') return '';
+  const demo = DEMO_TABLE[settings.demo];
+  const unused = rulesInForce(settings).filter((key) => !demo.settings.includes(key));
+  return (
+    demo.about + (unused.length > 0 ? ` It leaves out ${unused.map(labelOf).join(' and ')}.` : '')
+  );
 }
 
 function momentOf(lane: Lane): Moment {
@@ -54,7 +70,11 @@ function reasonFor(lane: Lane): string {
   const cell = place(last.cell) + (last.heading ? `, facing ${last.heading}` : '');
   const limit = lane.name === 'iddfs' ? ` The limit is ${lane.rounds - 1}.` : '';
   if (last.action === 'fill') return `Filled ${cell}, because it had at most one way out.`;
-  if (last.action === 'mark') return `It has been at ${cell} before, so it turns round.`;
+  if (lane.reason) {
+    const known = last.action === 'mark' ? ' It has been here before, so it will turn round.' : '';
+    return `${last.action === 'backtrack' ? 'Back at' : 'Went to'} ${cell}, because ${lane.reason}.${known}`;
+  }
+  if (!lesson.reason) return `It begins at ${cell}.`;
   if (last.action === 'backtrack')
     return `Back at ${cell}, because there was no new way on${limit && ' within the limit'}.${limit}`;
   const node =
@@ -70,11 +90,11 @@ function reasonFor(lane: Lane): string {
   return `Took ${cell}${node ? ` (${costsOf(node, lane)})` : ''}, because ${reason}.${limit}`;
 }
 
-function showList(lane: Lane): void {
-  const { list, key } = lane.lesson;
+function showList(lane: Lane | undefined): void {
+  const { list, key } = lane?.lesson ?? {};
   const table = find('#frontier', HTMLTableElement);
   table.hidden = !list;
-  if (!list) return;
+  if (!lane || !list) return;
   const nodes = lane.frontier(ROWS + 1);
   const isNew = newIn(lane);
   const columns = key === 'f' ? ['g', 'h', 'f'] : key === 'h' ? ['g', 'h'] : [key ?? 'Cost'];

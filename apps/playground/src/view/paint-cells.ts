@@ -115,7 +115,7 @@ function passages(
 
 /** Over a heat map, a search shades only the middle of a cell, so that both show. */
 function floorColors(
-  { maze: { grid }, shades, showsFrontier, heat }: Scene,
+  { maze: { grid }, isCarving, shades, showsFrontier, heat }: Scene,
   exits: Uint8Array,
   palette: Palette,
   isDarkened: boolean,
@@ -140,7 +140,7 @@ function floorColors(
       )
     : [];
   const wall = pixelOf(palette.wall);
-  const uncarved = grid.kind === 'walls' && !shades ? pixelOf(palette.uncarved) : undefined;
+  const uncarved = grid.kind === 'walls' && isCarving ? pixelOf(palette.uncarved) : undefined;
   const { cols, weighted } = grid;
   return (row, col, inMiddle) => {
     const index = row * cols + col;

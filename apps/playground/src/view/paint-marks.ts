@@ -1,19 +1,21 @@
 import type { Cell, Grid } from '@mazeworks/core';
-import { cellAt, indexOf } from '../model/cells.js';
+import { cellAt, indexOf, unwrapped } from '../model/cells.js';
 import type { PassageMarks } from '../model/passage-marks.js';
-import { between, distance, type Point } from '../model/geometry.js';
-import type { Settings } from '../model/settings.js';
+import { between, distance, type Point, rectangle } from '../model/geometry.js';
 import type { Frame } from './camera.js';
 import { type Palette, pixelOf } from './palette.js';
-import { arrow, offset, type Pen } from './pen.js';
+import { paintRules } from './paint-rules.js';
+import { arrow, offset, type Pen, square } from './pen.js';
 import type { Scene } from './scene.js';
 
 /** Below this a path is plotted as pixels, since a line of a million turns is slow to stroke. */
 export const SMALLEST_STROKED_CELL = 4;
 export const SMALLEST_MARKED_CELL = 10;
 const SMALLEST_NUMBERED_CELL = 18;
-const STEP_TOWARDS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 export const SMALLEST_END_RADIUS = 8;
+
+/** Where a move from one cell is drawn to: past the edge, if it wraps round. */
+type PlaceOf = (to: Cell, from: Cell) => Point;
 
 /** `frame` is in the image's pixels. */
 export function plotPath(
@@ -40,34 +42,40 @@ export function paintMarks(pen: Pen, scene: Scene): void {
   const { cellSize, palette, geometry } = pen;
   const { maze, flow, passageMarks, path, walk, current, pointed } = scene;
   const { grid } = maze;
+  const placeOf: PlaceOf = (to, from) =>
+    pen.centre(scene.settings?.wrap ? unwrapped(grid, from, to) : to);
+  if (scene.highlighted) pen.fill(scene.highlighted, `${palette.frontier}90`);
+  scene.paintUnder?.(pen);
   if (grid.kind === 'tiles' && !geometry.layout)
     pen.lines([rectangle(0, 0, geometry.width, geometry.height)], palette.uncarved, 0);
   if (path && (geometry.layout || cellSize >= SMALLEST_STROKED_CELL))
-    pen.lines(linesAlong(pen, grid, path), palette.path, 0.24, 2);
-  if (walk) pen.lines(linesAlong(pen, grid, walk), palette.path, 0.2, 2);
+    pen.lines(linesAlong(pen, grid, path, placeOf), palette.path, 0.24, 2);
+  if (walk) pen.lines(linesAlong(pen, grid, walk, placeOf), palette.path, 0.2, 2);
   if (flow && cellSize >= SMALLEST_MARKED_CELL)
-    pen.lines(flowArrows(pen, grid, flow), palette.muted, 0.05);
+    pen.lines(flowArrows(pen, grid, flow, placeOf), palette.muted, 0.05);
   if (passageMarks && cellSize >= SMALLEST_MARKED_CELL)
     pen.lines(markStrokes(pen, passageMarks), palette.current, 0.06);
-  if (grid.weighted && cellSize >= SMALLEST_NUMBERED_CELL) writeWeights(pen, grid);
+  if (grid.weighted && !flow && cellSize >= SMALLEST_NUMBERED_CELL) writeWeights(pen, grid);
   for (const cell of scene.waiting ?? [])
     pen.badge(pen.centre(cell), palette.frontier, Math.max(2, cellSize * 0.42), 0.2);
-  if (scene.settings && !geometry.layout) paintRules(pen, maze.starts, scene.settings);
   const radius = Math.max(SMALLEST_END_RADIUS, cellSize * 0.36);
   for (const start of maze.starts) pen.badge(pen.centre(start), palette.start, radius, 1, 'S');
   for (const goal of maze.goals) pen.badge(pen.centre(goal), palette.goal, radius, 0.3, 'G');
+  if (scene.settings) paintRules(pen, scene, scene.settings);
+  if (scene.root) pen.badge(pen.centre(scene.root), palette.start, radius);
+  scene.paintOver?.(pen);
   if (current) pen.badge(pen.centre(current), palette.current, Math.max(4, cellSize * 0.26));
   if (!pointed) return;
   const centre = pen.centre(pointed.cell);
   const half = Math.max(0.5, 6 / cellSize);
   pen.lines([square(centre, half, half)], palette.accent, 0, 3);
-  const parent = pointed.parent && pen.centre(pointed.parent);
+  const parent = pointed.parent && placeOf(pointed.parent, pointed.cell);
   if (parent)
     pen.lines(arrow(centre, parent, half, distance(centre, parent)), palette.accent, 0.08, 2);
 }
 
 /** It breaks off at a jump, and where it is out of sight. */
-function linesAlong(pen: Pen, grid: Grid, indices: Iterable<number>): Point[][] {
+function linesAlong(pen: Pen, grid: Grid, indices: Iterable<number>, placeOf: PlaceOf): Point[][] {
   const { layout } = pen.geometry;
   if (layout) {
     const lines = layout.pathLines(Array.from(indices, (index) => cellAt(grid, index)));
@@ -76,21 +84,34 @@ function linesAlong(pen: Pen, grid: Grid, indices: Iterable<number>): Point[][] 
     );
   }
   const lines: Point[][] = [];
-  let last: Point | undefined;
+  let last: Cell | undefined;
   for (const index of indices) {
-    const point = pen.centre(cellAt(grid, index));
-    if (!pen.isInSight(point)) continue;
-    if (last && distance(last, point) < 1.5) lines.at(-1)?.push(point);
-    else lines.push([point]);
-    last = point;
+    const cell = cellAt(grid, index);
+    const [point, from] = [pen.centre(cell), last];
+    last = cell;
+    if (!from) lines.push([point]);
+    else if (pen.isInSight(point) || pen.isInSight(pen.centre(from))) {
+      const [before, after] = [pen.centre(from), placeOf(cell, from)];
+      if (distance(before, after) > 1.5) continue;
+      // A move that wraps round is drawn in two halves, each as far as the edge.
+      const wraps = distance(after, point) > 0;
+      extend(lines, before, wraps ? between(before, after) : point);
+      if (wraps) lines.push([between(placeOf(from, cell), point), point]);
+    }
   }
   return lines;
 }
 
-function* flowArrows(pen: Pen, grid: Grid, flow: Int32Array): Iterable<Point[]> {
+function extend(lines: Point[][], from: Point, to: Point): void {
+  const end = lines.at(-1)?.at(-1);
+  if (end && distance(end, from) === 0) lines.at(-1)?.push(to);
+  else lines.push([from, to]);
+}
+
+function* flowArrows(pen: Pen, grid: Grid, flow: Int32Array, placeOf: PlaceOf): Iterable<Point[]> {
   for (const cell of pen.cellsInSight()) {
     const next = flow[indexOf(grid, cell)];
-    if (next >= 0) yield* arrow(pen.centre(cell), pen.centre(cellAt(grid, next)), -0.22, 0.22);
+    if (next >= 0) yield* arrow(pen.centre(cell), placeOf(cellAt(grid, next), cell), -0.22, 0.22);
   }
 }
 
@@ -120,49 +141,4 @@ function writeWeights(pen: Pen, grid: Grid): void {
         `${pen.cellSize * 0.36}px`,
       );
   }
-}
-
-function paintRules(
-  pen: Pen,
-  starts: readonly Cell[],
-  { unitSize, via, blocked, portals, oneWay }: Settings,
-): void {
-  const { palette } = pen;
-  const radius = Math.max(6, pen.cellSize * 0.32);
-  const label = (cell: Cell, color: string, text: string): void => {
-    pen.badge(pen.centre(cell), color, radius, 0.6, text);
-  };
-  if (unitSize > 1)
-    pen.lines(
-      starts.map((start) => square(pen.centre(start), 0.45, unitSize - 0.55)),
-      palette.start,
-      0.08,
-      2,
-    );
-  for (const { from, to } of portals) {
-    const [a, b] = [pen.centre(from), pen.centre(to)];
-    pen.lines(arrow(a, b, 0, distance(a, b)), palette.current, 0.05);
-    label(from, palette.current, 'P');
-  }
-  for (const { cell, direction } of oneWay) {
-    const centre = pen.centre(cell);
-    const [x, y] = STEP_TOWARDS[direction as keyof typeof STEP_TOWARDS];
-    pen.lines(
-      arrow(centre, { x: centre.x + x, y: centre.y + y }, -0.3, 0.3),
-      palette.current,
-      0.11,
-      2,
-    );
-  }
-  for (const cell of blocked) label(cell, palette.muted, '×');
-  for (const [at, cell] of via.entries()) label(cell, palette.accent, String(at + 1));
-}
-
-function square({ x, y }: Point, before: number, after: number): Point[] {
-  return rectangle(x - before, y - before, x + after, y + after);
-}
-
-function rectangle(left: number, top: number, right: number, bottom: number): Point[] {
-  const first = { x: left, y: top };
-  return [first, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom }, first];
 }

@@ -43,7 +43,7 @@ export function paintShapes(pen: Pen, scene: Scene, layout: ShapeLayout): void {
     const outline = (): Path2D => (drawing.outlines[index] ??= pathOf([layout.outline(cell)]));
     const color = shades
       ? colors[shades[index]]
-      : grid.neighbors(cell).length === 0
+      : scene.isCarving && grid.neighbors(cell).length === 0
         ? palette.uncarved
         : undefined;
     if (heat?.levels[index]) {

@@ -1,6 +1,6 @@
 import type { Cell, Maze } from '@mazeworks/core';
 import { cellAt } from '../model/cells.js';
-import { type Geometry, geometryOf, type Point } from '../model/geometry.js';
+import { type Geometry, geometryOf, type Point, rectangle } from '../model/geometry.js';
 import type { Frame } from './camera.js';
 import type { Palette } from './palette.js';
 
@@ -69,6 +69,17 @@ export class Pen {
     context.stroke();
   }
 
+  /** Covers cells with a colour, which may be translucent. */
+  fill(cells: Iterable<Cell>, color: string): void {
+    const { context } = this;
+    context.beginPath();
+    for (const cell of cells)
+      for (const [at, corner] of this.geometry.outline(cell).entries())
+        context[at === 0 ? 'moveTo' : 'lineTo'](...this.#pixels(corner));
+    context.fillStyle = color;
+    context.fill();
+  }
+
   /** `radius` is in pixels. A `rounding` of 1 makes a circle. */
   badge(point: Point, color: string, radius: number, rounding = 1, label = ''): void {
     const { context } = this;
@@ -105,4 +116,9 @@ export function arrow(from: Point, to: Point, tail: number, tip: number): Point[
     [at(tail), at(tip)],
     [at(tip - 0.16, -0.13), at(tip), at(tip - 0.16, 0.13)],
   ];
+}
+
+/** A square that reaches `before` up and left of a point, and `after` down and right. */
+export function square({ x, y }: Point, before: number, after: number): Point[] {
+  return rectangle(x - before, y - before, x + after, y + after);
 }

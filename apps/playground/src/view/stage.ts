@@ -1,9 +1,10 @@
 import type { Cell, SolverName } from '@mazeworks/core';
 import { generators } from '@mazeworks/generators';
+import type { Demo } from '../demos/table.js';
 import { find } from '../dom.js';
-import type { Fields } from '../jobs/tasks.js';
+import type { Fields } from '../jobs/fields.js';
 import type { CarvingTrack } from '../model/carving-track.js';
-import { isOnGrid } from '../model/cells.js';
+import { cellAt, indexOf, isOnGrid } from '../model/cells.js';
 import { geometryOf } from '../model/geometry.js';
 import { type Lane, MOST_LISTED } from '../model/lane.js';
 import type { Session } from '../model/session.js';
@@ -11,9 +12,16 @@ import { Camera } from './camera.js';
 import { Card } from './card.js';
 import { readPalette } from './palette.js';
 import type { Scene } from './scene.js';
-import { count, countsOf, narrateCarving, narrateSearch, promiseOf } from './words.js';
+import {
+  count,
+  countsOf,
+  describeCell,
+  narrateCarving,
+  narrateSearch,
+  promiseOf,
+} from './words.js';
 
-/** The cards: one for each solver of the race, or one for a maze in the making. */
+/** The cards: one for each solver of the race, or one for a demo or a maze in the making. */
 export class Stage {
   readonly camera = new Camera();
   readonly #session: Session;
@@ -42,6 +50,13 @@ export class Stage {
       : undefined;
   }
 
+  /** What is known of that cell. */
+  get pointedText(): string {
+    const { state, race } = this.#session;
+    const lane = race.demo ? undefined : this.lane;
+    return this.pointed ? describeCell(state.maze.grid, this.pointed, lane) : '';
+  }
+
   pointAt(cell: Cell | undefined): void {
     if (cell?.row !== this.#pointed?.row || cell?.col !== this.#pointed?.col)
       this.#session.changed();
@@ -57,30 +72,50 @@ export class Stage {
   }
 
   /** Returns what the cards say of their last steps. */
-  show(fields: Fields): string {
+  show(extras: Fields & Pick<Scene, 'portalFrom'>): string {
     const { carving } = this.#session;
-    const { lanes } = this.#session.race;
-    this.#setCount(carving ? 1 : lanes.length);
-    const scenes = carving
-      ? [this.#showCarving(carving)]
-      : lanes.map((lane, index) => ({ ...fields, ...this.#showLane(lane, this.#cards[index]) }));
+    const { lanes, demo } = this.#session.race;
+    this.#setCount((carving ?? demo) ? 1 : lanes.length);
+    const lone = carving ? this.#showCarving(carving) : demo && this.#showDemo(demo);
+    const scenes = lone
+      ? [lone]
+      : lanes.map((lane, index) => ({ ...extras, ...this.#showLane(lane, this.#cards[index]) }));
     const palette = readPalette();
     this.camera.follow(geometryOf(scenes[0].maze));
-    for (const [index, scene] of scenes.entries())
-      this.#cards[index].paint(scene, this.camera, palette);
-    return carving
-      ? narrateCarving(carving)
-      : lanes.map((lane) => `${lane.name}: ${narrateSearch(lane)}`).join(' ');
+    for (const [index, card] of this.#cards.entries()) {
+      card.root.classList.toggle('active', scenes.length > 1 && lanes[index] === this.lane);
+      card.paint(scenes[index], this.camera, palette);
+    }
+    if (carving) return narrateCarving(carving);
+    return demo?.story ?? lanes.map((lane) => `${lane.name}: ${narrateSearch(lane)}`).join(' ');
   }
 
   #showCarving(track: CarvingTrack): Scene {
     const { name, summary } = generators[track.recipe.generator];
+    const { grid, root } = track.run;
     const counts = `Carving with ${name}: ${count(track.steps, 'step')}`;
+    const { scannedFrom, cell } = track.scan ?? {};
+    const [first, last] = [scannedFrom, cell].map((it) => (it ? indexOf(grid, it) : NaN));
     this.#cards[0].label({ counts, step: narrateCarving(track), promise: summary });
     return {
-      maze: { grid: track.run.grid, starts: [], goals: [] },
+      maze: { grid, starts: [], goals: [] },
+      isCarving: true,
+      root,
+      highlighted: Array.from({ length: last - first + 1 }, (_, at) =>
+        cellAt(grid, first + at),
+      ).filter((it) => grid.isOpen(it)),
       walk: track.walk,
       current: track.last?.cell,
+    };
+  }
+
+  #showDemo(demo: Demo): Scene {
+    const { pointed } = this;
+    const texts = { counts: demo.counts, step: demo.story, promise: '' };
+    this.#cards[0].label(texts, undefined, 'Close the example');
+    return {
+      ...demo.sceneAt(this.#session.player.progress),
+      pointed: pointed && { cell: pointed },
     };
   }
 
@@ -91,9 +126,8 @@ export class Stage {
     card.label(
       { counts: countsOf(lane), step: narrateSearch(lane), promise: promiseOf(lane.solver) },
       lane.name,
-      isRace,
+      isRace ? `Remove ${lane.name}` : undefined,
     );
-    card.root.classList.toggle('active', isRace && lane === this.lane);
     return {
       maze,
       passageMarks,
@@ -123,7 +157,8 @@ export class Stage {
       });
     });
     card.removeButton.addEventListener('click', () => {
-      session.change({ solvers: session.settings.solvers.toSpliced(index, 1) });
+      const { solvers, demo } = session.settings;
+      session.change(demo === 'none' ? { solvers: solvers.toSpliced(index, 1) } : { demo: 'none' });
       this.#cards[0].select.focus();
     });
     for (const type of ['pointerenter', 'focusin']) {

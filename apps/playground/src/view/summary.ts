@@ -1,5 +1,5 @@
 import { create, find, replaceIfChanged } from '../dom.js';
-import type { Fields } from '../jobs/tasks.js';
+import type { Fields } from '../jobs/fields.js';
 import type { Moment } from '../model/lessons.js';
 import type { Session } from '../model/session.js';
 import { SMALLEST_MARKED_CELL } from './paint-marks.js';
@@ -7,13 +7,24 @@ import { lengthOf, number } from './words.js';
 
 /** What the canvases can show now, by the name of its colour. */
 function legendOf(
-  { carving, race: { lanes }, state }: Session,
+  { carving, race: { lanes, demo }, state, settings }: Session,
   { heat, flow }: Fields,
   cellSize: number,
 ): Record<string, string | false | undefined> {
   const current = 'Current cell';
-  if (carving)
-    return { uncarved: 'Not yet carved', path: !!carving.last?.from && 'Random walk', current };
+  const { levels } = carving?.run.grid ?? state.maze.grid;
+  const stairs = levels > 1 && '▲ Stairs to the next level, ▼ to the one before';
+  if (carving) {
+    return {
+      uncarved: 'Not yet carved',
+      start: !!carving.run.root && 'The first cell of the maze',
+      frontier: settings.generator === 'hunt-and-kill' && 'The last scan',
+      path: !!carving.last?.from && 'Random walk',
+      current,
+      stairs,
+    };
+  }
+  if (demo) return demo.legend;
   const may = (moment: Moment): boolean =>
     lanes.some(({ lesson }) => lesson.lines.some((line) => line.includes(moment)));
   const zoom = cellSize < SMALLEST_MARKED_CELL ? ', once you zoom in' : '';
@@ -28,6 +39,7 @@ function legendOf(
     flow: flow && `Arrows lead to the goal${zoom}`,
     current,
     path: 'Path',
+    stairs,
   };
 }
 
@@ -42,8 +54,8 @@ export function showLegend(session: Session, fields: Fields, cellSize: number): 
   replaceIfChanged(find('#legend', HTMLElement), items);
 }
 
-export function showScores({ carving, race: { lanes } }: Session): void {
-  find('#scores', HTMLElement).hidden = carving !== undefined || lanes.length < 2;
+export function showScores({ carving, race: { lanes, demo } }: Session): void {
+  find('#scores', HTMLElement).hidden = !!(carving ?? demo) || lanes.length < 2;
   const rows = lanes.map(({ solver, visited, result, refusal }) => {
     const length = result ? lengthOf(result) : refusal ? 'cannot run here' : '…';
     const cells = [number(visited), length].map((text) => create('td', text));

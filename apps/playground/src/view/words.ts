@@ -1,9 +1,9 @@
-import type { Cell, SearchNode, Solver, SolveResult, StepAction } from '@mazeworks/core';
+import type { Cell, Grid, SearchNode, Solver, SolveResult, StepAction } from '@mazeworks/core';
 import type { ParseOptions } from '@mazeworks/io';
 import { Shade } from '@mazeworks/render';
 import type { CarveAction } from '@mazeworks/generators';
 import type { CarvingTrack } from '../model/carving-track.js';
-import { indexOf } from '../model/cells.js';
+import { beside, indexOf, isAt, wrapped } from '../model/cells.js';
 import type { Lane } from '../model/lane.js';
 
 const DEEDS: Record<StepAction | CarveAction, string> = {
@@ -42,21 +42,35 @@ export function lengthOf({ status, moves, cost }: SolveResult): string {
   return count(moves, 'move') + (cost === moves ? '' : `, cost ${number(cost)}`);
 }
 
-export function narrateSearch({ refusal, result, last, steps }: Lane): string {
+export function narrateSearch({
+  refusal,
+  result,
+  obstacle,
+  last,
+  steps,
+  maze,
+  rules,
+}: Lane): string {
   if (refusal) return `${refusal}.`;
   if (result?.path) return `Found a path of ${lengthOf(result)}, after ${count(steps, 'step')}.`;
+  if (obstacle) return `There is no path, because ${obstacle}.`;
   if (result)
     return result.status === 'gave-up' ? 'Came full circle and gave up.' : 'There is no path.';
   if (!last) return 'Ready. Play, or take one step at a time.';
-  const jumps = last.jumps?.length ? [`to ${count(last.jumps.length, 'cell')}`] : [];
-  const ways = either.format([...last.moves, ...jumps]) || 'nowhere';
-  return `Step ${number(steps)}: ${DEEDS[last.action]} ${place(last.cell)}, which leads ${ways}.`;
+  // A move across a wrapped edge is among both the moves and the jumps.
+  const reached = rules.wrap
+    ? last.moves.map((it) => wrapped(maze.grid, beside(last.cell, it)))
+    : [];
+  const jumps = last.jumps?.filter((cell) => !reached.some(isAt(cell))).length;
+  const ways = either.format([...last.moves, ...(jumps ? [`to ${count(jumps, 'cell')}`] : [])]);
+  return `Step ${number(steps)}: ${DEEDS[last.action]} ${place(last.cell)}, which leads ${ways || 'nowhere'}.`;
 }
 
 export function countsOf({ visited, result, lesson, scene }: Lane): string {
   const waiting =
     lesson.frontier === 'neighbours' ? [`${number(scene.frontierSize)} in the frontier`] : [];
-  return [`${number(visited)} visited`, ...(result ? [lengthOf(result)] : waiting)].join(' · ');
+  const outcome = result ? [lengthOf(result), `engine ${result.engine}`] : waiting;
+  return [`${number(visited)} visited`, ...outcome].join(' · ');
 }
 
 /** A node's cost, with its estimate and their sum where the solver goes by those. */
@@ -66,22 +80,23 @@ export function costsOf({ cost, estimate, fromGoal }: SearchNode, { lesson }: La
   return `g = ${number(cost)}, h = ${number(estimate)}${sum}`;
 }
 
-export function describeCell(lane: Lane, cell: Cell): string {
-  const { grid } = lane.maze;
+/** Without a lane, it tells only of the maze. */
+export function describeCell(grid: Grid, cell: Cell, lane?: Lane): string {
   const name = place(cell).replace('r', 'R');
   if (!grid.isOpen(cell)) return `${name}: wall.`;
+  const weight = grid.weighted ? ` It costs ${number(grid.weightAt(cell))} to enter.` : '';
+  if (!lane) return `${name}.${weight}`;
   const node = lane.nodeAt(cell);
   const shade = lane.scene.shades[indexOf(grid, cell)];
-  const weight = grid.weighted ? ` It costs ${number(grid.weightAt(cell))} to enter.` : '';
   if (!node) return `${name}: ${shade === Shade.Filled ? 'filled' : 'not reached'}.${weight}`;
   const parent = node.parent ? `its parent is ${place(node.parent)}` : 'it has no parent';
   return `${name}: ${shade <= Shade.Frontier ? 'reached' : 'visited'}, ${costsOf(node, lane)}, and ${parent}.${weight}`;
 }
 
 export function narrateCarving({ last, steps }: CarvingTrack): string {
-  return last
-    ? `Step ${number(steps)}: ${DEEDS[last.action]} ${place(last.cell)}.`
-    : 'Ready to carve.';
+  if (!last) return 'Ready to carve.';
+  const scan = last.scannedFrom ? `was stuck, scanned from ${place(last.scannedFrom)}, and ` : '';
+  return `Step ${number(steps)}: ${scan}${DEEDS[last.action]} ${place(last.cell)}.`;
 }
 
 /** A reader's suggestion, as the label of a button that follows it. */
