@@ -41,7 +41,9 @@ describe.each(['chromium', 'firefox'])('in %s', (browser) => {
       page.evaluate(() =>
         performance
           .getEntriesByType('resource')
-          .flatMap(({ name }) => /\/(flow|any-angle|crowd|mouse)-/.exec(name)?.[1] ?? []),
+          .flatMap(
+            ({ name }) => /\/(flow|any-angle|crowd|mouse)-[\w-]{8}\.js/.exec(name)?.[1] ?? [],
+          ),
       );
     await textOf(page, '.counts').toMatch(/engine \S+$/);
     expect(await demosLoaded()).toEqual([]);

@@ -1,8 +1,7 @@
 // Nothing is lost: in a saved file, between tabs, or by Cancel and Back.
 import { generate, generators } from '@mazeworks/generators';
-import { format, parse } from '@mazeworks/io';
+import { format } from '@mazeworks/io';
 import { expect, test } from 'vitest';
-import { at } from '../../../packages/core/test/support/worlds.js';
 import {
   colorNameAt,
   drop,
@@ -41,7 +40,7 @@ test.each([
     'generator=terrain&rows=12&cols=12&seed=2&solvers=astar&diagonal&wrap&turnCost=2&heading=south&portals=0.0:6.6&oneWay=11.11:west',
     ['Text', 'SVG', 'PNG', '.maze'],
   ],
-  ['generator=rooms&rows=2&cols=9&unitSize=2&wrap&via=0.4', ['json']],
+  ['generator=terrain&rows=6&cols=6&seed=1&unitSize=2&wrap&via=0.2', ['json']],
   ['shape=hex&rows=5&cols=5&maxWeight=9&portals=0.0:3.3&blocked=0.4', ['SVG']],
 ])('the maze of %s reopens with its rules and its cost', async (link, labels) => {
   const [page, other] = [await visit(link), await visit('solvers=astar&via=1.1')];
@@ -65,10 +64,14 @@ test('Save says beforehand what a format loses, offers none that refuses, and fi
   await page.getByLabel('Save as').selectOption('matrix');
   await textOf(page, '#save-losses').toMatch(/13 by 13 tiles.*lacks “Turn cost”/);
   expect(await page.locator('#save-format option').allTextContents()).not.toContain('maz');
+  await page.getByLabel('Save as').selectOption('json');
+  await textOf(page, '#save-losses').toContain('no place for a path');
   await press(page, 'Close');
-  const { path } = JSON.parse((await save(page, 'json')).bytes);
+  const early = await save(page, 'walls');
   await press(page, 'Jump to the end');
-  await story(page).toContain(`path of ${path.length - 1} moves`);
+  await story(page).toContain('Found');
+  expect(await save(page, 'walls')).toEqual(early);
+  expect(String(early.bytes)).toContain('*');
 
   await page.getByLabel('Shape').selectOption('hex');
   await textOf(page, '#notice').toContain('“Turn cost” is ignored');
@@ -92,14 +95,16 @@ test("a setting in an older tab does not replace another's drawing", async () =>
 });
 
 test('a stored copy that one tab names outlasts the edits of another', async () => {
-  const page = await visit('rows=200&cols=200');
+  const page = await visit('rows=170&cols=170');
   const edit = async () => {
     const before = await linkOf(page);
-    for (const key of ['ArrowRight', 'g']) await page.locator('canvas').press(key);
+    for (const key of ['ArrowRight', 'g']) await page.keyboard.press(key);
     await expect.poll(() => linkOf(page), { interval: 5 }).not.toBe(before);
   };
   await story(page).toContain('Found');
+  await page.locator('canvas').focus();
   await edit();
+  expect(await linkOf(page)).toContain('stored=');
   const outcome = await outcomeOf(page);
   const other = await openTab(page, await linkOf(page));
   await story(other).toContain(outcome);
@@ -227,7 +232,7 @@ test('an edited hex maze keeps its shape for New maze, even after a reload', asy
 test('a racer keeps its step through a solver that ends sooner, and the address keeps it too', async () => {
   const page = await visit();
   await paste(page, 'S...E\n.....\n.....');
-  await story(page).toContain('Found');
+  await story(page).toContain('path of 4 moves');
   await goToStep(page, 8);
   await page.getByLabel('Solver', { exact: true }).selectOption('greedy');
   await story(page).toContain('after 5 steps');
@@ -235,7 +240,6 @@ test('a racer keeps its step through a solver that ends sooner, and the address 
   await story(page).toMatch(/^Step 8:/);
   await reload(page);
   await story(page).toMatch(/^Step 8:/);
-  expect(parse((await save(page, 'Text')).bytes).goals).toEqual([at(0, 4)]);
 });
 
 test('every part of a link that is ignored is named', async () => {

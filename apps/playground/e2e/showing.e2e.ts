@@ -50,13 +50,16 @@ test('a wrapped move is drawn at both edges, pointed to, and counted once', asyn
   await colorAt(1, -0.45).toBe('path');
   await colorAt(1, 6.45).toBe('path');
   await paste(page, '#######\n.S...#E\n#######');
-  for (const label of ['Wrap edges', 'Flow field']) await page.getByLabel(label).check();
+  await story(page).toBe('There is no path.');
+  await textOf(page, '#notice').toContain('does not use “Wrap edges”');
+  await page.getByLabel('Wrap edges').check();
   await story(page).toContain('path of 2 moves');
   // The barbs of an arrow lie behind its tip, which is to the west here.
   await page.locator('#restart').press('Enter');
   await colorAt(1.11, -0.085).toBe('muted');
   await colorAt(1.11, 0.085).toBe('floor');
   await paste(page, 'S...\n..E.\n....');
+  await textOf(page, '#notice').toContain('3 by 4');
   await page.getByLabel('Wrap edges').check();
   await goToStep(page, 1);
   await story(page).toBe(

@@ -15,12 +15,14 @@ test('every setting comes back from the address', () => {
     shape: 'weave',
     solvers: ['dfs', 'dfs'],
     wrap: true,
+    demo: 'crowd',
+    radius: 0.25,
     heading: 'west',
     via: [at(1, 2), at(30, 4)],
     portals: [{ from: at(0, 0), to: at(5, 6) }],
     oneWay: [{ cell: at(2, 2), direction: 'north' }],
   };
-  expect(fromAddress(toAddress(settings))).toEqual({ settings, ignored: [] });
+  expect(fromAddress(toAddress({ settings, step: 7 }))).toEqual({ settings, step: 7, ignored: [] });
 });
 
 test('a link of the first release means what it meant', () => {

@@ -6,7 +6,7 @@ import type { Codec } from './formats/codec.js';
 import type { FormatName } from './formats/names.js';
 import { checkFormatName, type CodecTable, formats } from './formats/table.js';
 import { ONE_WAY_ARROWS } from './text/sections.js';
-import { DRAWN, reportLosses } from './writing/losses.js';
+import { isDrawing, reportLosses } from './writing/losses.js';
 import { readableAgain } from './writing/read-back.js';
 import { encode } from './writing/text.js';
 import { toWritable, type WriteOptions } from './writing/writable-maze.js';
@@ -46,8 +46,7 @@ export function writersOf(codecs: CodecTable): Writers {
     reportLosses(maze, options.format, codec.holds);
     function* written(): Iterable<Uint8Array> {
       yield* codec.write(maze);
-      const drawsArrows = codec.holds?.oneWay === DRAWN.oneWay;
-      if (drawsArrows && maze.arrows.length > 0) yield encode(`${ONE_WAY_ARROWS}\n`);
+      if (isDrawing(codec.holds) && maze.arrows.length > 0) yield encode(`${ONE_WAY_ARROWS}\n`);
     }
     const chunks = readableAgain(maze, written(), codec);
     return maze.grid ? whileUnchanged(maze.grid, 'while it was being written', chunks) : chunks;

@@ -1,4 +1,5 @@
 import { search, solve } from '@mazeworks/core';
+import { generate, generators } from '@mazeworks/generators';
 import { formats } from '@mazeworks/io';
 import { format, parse } from '@mazeworks/io/png';
 import fc from 'fast-check';
@@ -171,3 +172,10 @@ test.each(['#S555E#\n', '.....\nS...E\n.....\n'])(
     expect(solved(parse(saved)).cost).toBe(text.includes('5') ? 16 : 4);
   },
 );
+
+test.each(Object.keys(formats))('%s says truly whether it shows a path', (name) => {
+  const maze = generate(generators.prim, { rows: 16, cols: 16, seed: 1 });
+  const { path } = solve(maze.grid, { start: maze.starts, goal: maze.goals });
+  const [plain, solved] = [{}, { path }].map((it) => format(maze, { format: name, ...it }));
+  expect(String(plain) !== String(solved)).toBe(formats[name].showsPath);
+});

@@ -1,6 +1,6 @@
 import { find, messageOf, onClick, setText } from '../dom.js';
 import type { Jobs } from '../jobs/jobs.js';
-import type { SaveFormat } from '../jobs/saving.js';
+import type { Offer, SaveFormat } from '../jobs/saving.js';
 import { inPageTerms } from '../model/labels.js';
 import { isShaped } from '../model/recipe.js';
 import type { Session } from '../model/session.js';
@@ -13,44 +13,40 @@ export function setUpSaving(session: Session, jobs: Jobs, address: Address): voi
   const dialog = find('#saver', HTMLDialogElement);
   const select = find('#save-format', HTMLSelectElement);
   const others = find('optgroup', HTMLElement, select);
-  /** The four formats that the dialog always offers hold any maze whole. */
-  let losses: Partial<Record<string, string[]>> = {};
+  const pathBox = find('#save-path', HTMLInputElement);
+  /** They take a moment to work out. The four formats that are listed until then hold any maze whole. */
+  let offers: Partial<Record<string, Offer>> = {};
 
   function showLosses(): void {
-    const lost = losses[select.value] ?? [];
+    const { losses = [], showsPath = true } = offers[select.value] ?? {};
     const note = find('#save-losses', HTMLElement);
-    note.classList.toggle('error', lost.length > 0);
-    setText(
-      note,
-      lost.length > 0
-        ? `${lost.join('; ')}.`
-        : 'It keeps the whole maze, with its ends, weights and rules.',
-    );
+    const kept = losses.join('; ') || 'It keeps the whole maze, with its ends, weights and rules';
+    note.classList.toggle('error', losses.length > 0);
+    setText(note, `${kept}.${showsPath ? '' : ' It has no place for a path.'}`);
+    pathBox.disabled = !showsPath;
   }
 
   async function show(hint = ''): Promise<void> {
     const { maze, settings } = session.state;
     setText(find('#save-hint', HTMLElement), hint);
+    offers = {};
     others.replaceChildren();
     showLosses();
     dialog.showModal();
     const { pack } = await import('../jobs/packed-maze.js');
     if (!dialog.open) return;
-    losses = await jobs.run('losses', { maze: pack(maze), settings });
+    offers = await jobs.run('offers', { maze: pack(maze), settings });
     const listed = [...select.options].map(({ value }) => value);
-    const names = Object.keys(losses).filter((name) => !listed.includes(name));
+    const names = Object.keys(offers).filter((name) => !listed.includes(name));
     others.append(...names.map((name) => new Option(name)));
     showLosses();
   }
 
   async function save(): Promise<void> {
     const { maze, settings, isGenerated } = session.state;
-    const [as, hasPath] = [
-      select.value as SaveFormat,
-      find('#save-path', HTMLInputElement).checked,
-    ];
+    const [as, wantsPath] = [select.value as SaveFormat, pathBox.checked];
     const { pack } = await import('../jobs/packed-maze.js');
-    const saved = await jobs.run('save', { maze: pack(maze), as, settings, hasPath });
+    const saved = await jobs.run('save', { maze: pack(maze), as, settings, wantsPath });
     const file = `${isGenerated ? `${settings.generator}-${settings.seed}` : 'maze'}.${saved.extension}`;
     download(file, saved.content);
     session.say(`${[`Saved ${file}`, ...saved.losses].join('; ')}.`);
@@ -77,7 +73,7 @@ export function setUpSaving(session: Session, jobs: Jobs, address: Address): voi
     };
   const notSaved = (error: unknown): string => `Not saved: ${inPageTerms(messageOf(error))}.`;
   select.addEventListener('change', showLosses);
-  dialog.addEventListener('close', () => !dialog.open && jobs.cancel('losses'));
+  dialog.addEventListener('close', () => !dialog.open && jobs.cancel('offers'));
   onClick('#show-saver', onceFinished(show, notSaved));
   onClick('#save', onceFinished(save, notSaved));
   onClick(

@@ -24,7 +24,7 @@ export class AnyAngleDemo extends Trip implements Demo {
     const plane = new Plane(grid, { radius });
     const { status, length, points, visited } = plane.solve({ start, goal, nearest: true });
     const onGrid = solve(grid, { start: starts[0], goal: goals[0], diagonal });
-    const isMoved = [start, goal].some((end) => distance(end, plane.nearest(end) ?? end) > 0);
+    const isMoved = [start, goal].some((end) => distance(end, plane.nearest(end)) > 0);
     this.line = points ?? [];
     this.#radius = radius;
     this.counts = `Any angle · ${count(visited, 'corner')} visited · engines Plane and ${onGrid.engine}`;

@@ -54,7 +54,7 @@ export class FlowDemo extends Trip implements Demo {
     this.#scene = {
       maze,
       flow: arrowsOf(grid, field),
-      highlighted: repaired,
+      highlighted: repaired?.filter((cell) => grid.isOpen(cell)),
       path: Int32Array.from(way, (cell) => indexOf(grid, cell)),
     };
   }

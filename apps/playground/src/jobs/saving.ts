@@ -2,7 +2,7 @@
 import { explain, type Maze, MazeError, type Path, solvers } from '@mazeworks/core';
 import { type FormatName, formats } from '@mazeworks/io';
 import { encodePng, format, formatChunks } from '@mazeworks/io/png';
-import { type PictureOptions, raster, svg } from '@mazeworks/render';
+import { raster, svg } from '@mazeworks/render';
 import { inPageTerms } from '../model/labels.js';
 import { rulesOf } from '../model/rules.js';
 import type { Settings } from '../model/settings.js';
@@ -17,47 +17,49 @@ export interface SavedFile {
   readonly losses: string[];
 }
 
-/** Each format that can hold the maze, with what it would lose. */
-export function lossesByFormat(
-  maze: Maze,
-  settings: Settings,
-): Partial<Record<FormatName, string[]>> {
-  const ruled = { ...maze, rules: rulesOf(settings) };
-  const entries = (Object.keys(formats) as FormatName[]).flatMap((name) => {
-    // A PNG holds everything, and would be drawn whole to say so.
-    const losses = name === 'png' ? [] : lossesIn(ruled, name);
-    return losses ? [[name, losses] as const] : [];
-  });
-  return Object.fromEntries(entries);
+/** What a format would make of a maze. */
+export interface Offer {
+  readonly losses: readonly string[];
+  readonly showsPath: boolean;
+}
+
+/** It leaves out the formats that refuse the maze. */
+export function offersFor(drawn: Maze, settings: Settings): Partial<Record<string, Offer>> {
+  const maze = { ...drawn, rules: rulesOf(settings) };
+  const picture = { losses: [], showsPath: true };
+  const offers: Partial<Record<string, Offer>> = { svg: picture, png: picture };
+  for (const name of Object.keys(formats) as FormatName[]) {
+    const losses = name !== 'png' && lossesIn(maze, name);
+    if (losses) offers[name] = { losses, showsPath: formats[name].showsPath };
+  }
+  return { ...offers, text: offers[textFormatOf(maze)] };
 }
 
 export function toFile(
   drawn: Maze,
   settings: Settings,
   as: SaveFormat,
-  hasPath: boolean,
+  wantsPath: boolean,
 ): SavedFile {
   const maze = { ...drawn, rules: rulesOf(settings) };
+  const name = as === 'text' ? textFormatOf(maze) : as;
+  const hasPath = wantsPath && (name === 'svg' || name === 'png' || formats[name].showsPath);
   const path = hasPath ? unlessRefused(() => pathIn(maze, settings)) : undefined;
   const losses = hasPath && !path ? ['there is no path to put in it'] : [];
-  if (as === 'svg' || as === 'png') {
-    const options = { path, heat: unlessRefused(() => distancesIn(drawn, settings)) };
-    return {
-      content: as === 'png' ? pngOf(maze, options) : svg(maze, options),
-      extension: as,
-      losses,
-    };
+  if (name !== 'svg' && name !== 'png') {
+    const content = format(maze, { format: name, path, onLoss: noteIn(losses, name) });
+    return { content, extension: formats[name].extension ?? 'txt', losses };
   }
-  const { kind } = maze.grid;
-  const name = as !== 'text' ? as : lossesIn(maze, kind)?.length === 0 ? kind : 'json';
-  const content = format(maze, { format: name, path, onLoss: noteIn(losses, name) });
-  return { content, extension: formats[name].extension ?? 'txt', losses };
+  const options = { path, heat: unlessRefused(() => distancesIn(drawn, settings)) };
+  if (name === 'svg') return { content: svg(maze, options), extension: name, losses };
+  const picture = unlessRefused(() => raster(maze, options));
+  if (!picture) losses.push('at this size the picture shows only the walls');
+  const content = picture ? encodePng(picture, maze) : format(maze, { format: name });
+  return { content, extension: name, losses };
 }
 
-/** A picture of a large maze may have too many pixels. The format's own has the fewest that show it. */
-function pngOf(maze: Maze, options: PictureOptions): Uint8Array {
-  const picture = unlessRefused(() => raster(maze, options));
-  return picture ? encodePng(picture, maze) : format(maze, { format: 'png', path: options.path });
+function textFormatOf(maze: Maze): FormatName {
+  return lossesIn(maze, maze.grid.kind)?.length === 0 ? maze.grid.kind : 'json';
 }
 
 /** Undefined if the format refuses the maze. A writer says both before its first chunk. */

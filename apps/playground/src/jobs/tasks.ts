@@ -6,7 +6,7 @@ import { checkSize, describeSize } from '../model/recipe.js';
 import type { Settings } from '../model/settings.js';
 import { type Fields, fieldsOf } from './fields.js';
 import { pack, unpack } from './packed-maze.js';
-import { lossesByFormat, type SavedFile, type SaveFormat, toFile } from './saving.js';
+import { offersFor, type SavedFile, type SaveFormat, toFile } from './saving.js';
 
 interface Question {
   readonly maze: Uint8Array;
@@ -40,14 +40,14 @@ export const tasks = {
 
   fields: ({ maze, settings }: Question): Fields => fieldsOf(unpack(maze), settings),
 
-  losses: ({ maze, settings }: Question): ReturnType<typeof lossesByFormat> =>
-    lossesByFormat(unpack(maze), settings),
+  offers: ({ maze, settings }: Question): ReturnType<typeof offersFor> =>
+    offersFor(unpack(maze), settings),
 
   save: ({
     maze,
     settings,
     as,
-    hasPath,
-  }: Question & { as: SaveFormat; hasPath: boolean }): SavedFile =>
-    toFile(unpack(maze), settings, as, hasPath),
+    wantsPath,
+  }: Question & { as: SaveFormat; wantsPath: boolean }): SavedFile =>
+    toFile(unpack(maze), settings, as, wantsPath),
 };

@@ -1,4 +1,5 @@
 import { invalidOption } from '@mazeworks/core/internal/checks';
+import { isDrawing } from '../writing/losses.js';
 import { binary } from './binary/codec.js';
 import { bmp } from './bmp/codec.js';
 import { box } from './box/codec.js';
@@ -73,15 +74,23 @@ export interface FormatInfo {
   readonly readable: boolean;
   /** It is bytes, not text. */
   readonly binary: boolean;
+  /** It draws or lists a `path` that it is given. */
+  readonly showsPath: boolean;
 }
 
 function infoOf(ability: 'read' | 'write'): Record<string, FormatInfo> {
   return Object.fromEntries(
     Object.entries(CODECS)
       .filter(([, codec]) => codec[ability])
-      .map(([name, { summary, extension, read, isBinary = false }]) => [
+      .map(([name, { summary, extension, read, isBinary = false, listsPath, holds }]) => [
         name,
-        { summary, extension, readable: read !== undefined, binary: isBinary },
+        {
+          summary,
+          extension,
+          readable: read !== undefined,
+          binary: isBinary,
+          showsPath: listsPath ?? isDrawing(holds),
+        },
       ]),
   );
 }

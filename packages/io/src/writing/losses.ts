@@ -62,6 +62,11 @@ export const EVERYTHING: Holdings = {
   shapes: true,
 };
 
+/** A drawing shows one-way cells as arrows, and a path as marks. */
+export function isDrawing(holdings: Holdings | undefined): boolean {
+  return holdings?.oneWay === DRAWN.oneWay;
+}
+
 export function reportLosses(maze: WritableMaze, format: string, holdings: Holdings = {}): void {
   for (const [name, { isIn, loss }] of Object.entries<Feature>(FEATURES)) {
     const holds = holdings[name as keyof Holdings];
