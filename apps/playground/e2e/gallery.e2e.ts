@@ -2,7 +2,7 @@
 import { Plane } from '@mazeworks/any-angle';
 import { solve } from '@mazeworks/core';
 import { generate, generators } from '@mazeworks/generators';
-import { parse } from '@mazeworks/io';
+import { format, parse } from '@mazeworks/io';
 import { explore } from '@mazeworks/mouse';
 import { describe, expect, test } from 'vitest';
 import {
@@ -58,6 +58,8 @@ describe.each(['chromium', 'firefox'])('in %s', (browser) => {
     await textOf(page, '.counts').toContain(`cost ${shown(await costIn(page))} from S`);
     await press(page, 'Undo');
     await textOf(page, '.counts').toContain(before.split('engine')[0]);
+    await save(page, 'SVG');
+    await textOf(page, '#notice').toBe('Saved terrain-3.svg.');
     await press(page, 'Close the example');
     await story(page).toContain(`cost ${shown(await costIn(page))}`);
   });
@@ -73,22 +75,28 @@ describe.each(['chromium', 'firefox'])('in %s', (browser) => {
     const { length } = new Plane(grid, { radius: 0.4 }).solve({ start, goal });
     const { cost } = solve(grid, { start: starts, goal: goals, diagonal: true });
     await story(page).toBe(
-      `At any angle the path is ${shown(length)} long. On the grid it is ${shown(cost)}.`,
+      `At any angle the path is ${shown(length)} long. The grid's path is ${shown(cost)} long.`,
     );
     await setField(page, 'Radius', 0.9);
     await story(page).toContain('radius 0.9 cannot reach the goal');
     await setField(page, 'Radius', 0);
     await paste(page, 'S....\n.....\n.....\n....E');
     await story(page).toContain('At any angle the path is 5 long');
+    await paste(page, format({ ...parse('S.#.E'), rules: { wrap: true } }, { format: 'json' }));
+    await story(page).toContain('path of 1 move');
   });
 
   test('the crowd changes places, and a link holds it', async () => {
     const page = await visit();
     await openExample(page, 'A crowd');
     await story(page).toMatch(/^All have arrived/);
+    await setField(page, 'Seed', 1);
     await reload(page);
     await textOf(page, '.counts').toContain('40 agents · 0 on their way');
-    const nearStart = (await locator(page, 18, 26))(0, 0);
+    await paste(page, ['S.........', ...Array(8).fill('.'.repeat(10)), '.........E'].join('\n'));
+    await textOf(page, '#notice').toContain('10 by 10');
+    await story(page).toMatch(/^All have arrived/);
+    const nearStart = (await locator(page, 10, 10))(1, 1);
     expect(await colorNameAt(page, nearStart)).toBe('goal');
     await press(page, 'Back to the start');
     await expect.poll(() => colorNameAt(page, nearStart)).toBe('start');

@@ -155,6 +155,24 @@ test.each([
   },
 );
 
+test('two changes to one size are undone one by one, and marks alone count as a drawing', async () => {
+  const page = await visit('rows=8&cols=8&via=0.1');
+  await story(page).toContain('Found');
+  await useTool(page, 'Block');
+  await page.mouse.click(...(await locator(page, 8, 8))(3, 3));
+  await expect.poll(() => linkOf(page)).toContain('blocked=3.3');
+  for (const rows of ['10', '12']) {
+    await page.getByLabel('Rows', { exact: true }).fill(rows);
+    await page.keyboard.press('Enter');
+    await expect.poll(() => linkOf(page)).toContain(`rows=${rows}`);
+    await story(page).toContain('Found');
+  }
+  await press(page, 'Undo');
+  await valueOf(page, 'Rows').toBe('10');
+  const fresh = await openTab(page);
+  await expect.poll(() => linkOf(fresh)).toContain('blocked=3.3');
+});
+
 test('Back during carving goes back one state, and so does Back after Cancel', async () => {
   const page = await visit('seed=1');
   await page.getByLabel('Speed').fill('0');

@@ -1,12 +1,11 @@
 // What the page shows is true, and all of it can be reached.
 import { carve, generate, generators } from '@mazeworks/generators';
-import { format, parse } from '@mazeworks/io';
+import { parse } from '@mazeworks/io';
 import { ShapeLayout } from '@mazeworks/render';
 import { expect, test } from 'vitest';
 import { at } from '../../../packages/core/test/support/worlds.js';
 import {
   colorNameAt,
-  drop,
   goToStep,
   linkOf,
   locator,
@@ -158,22 +157,24 @@ test('rule tools mark S and G, and the page says why no path can exist', async (
 
 test('levels have their own size, stairs that can be edited, and tools that work or say why not', async () => {
   const maze = generate(generators.prim, { rows: 2, cols: 3, levels: 2, seed: 1 });
-  const page = await visit('via=1.1');
-  await drop(page, format(maze, { format: 'json' }));
-  await textOf(page, '#notice').toContain('Read 2 levels, each 2 by 3 cells');
+  const page = await visit('generator=prim&rows=2&cols=3&levels=2&seed=1&braid=0&via=1.1');
   await textOf(page, '#legend').toContain('Stairs');
   expect(await page.getByRole('radio', { name: 'One-way' }).isDisabled()).toBe(true);
   expect(await page.getByLabel('Diagonals').isDisabled()).toBe(true);
   await textOf(page, '#shape-hint').toContain('need square cells on one level');
   await useTool(page, 'Stairs');
   const { layout, toPage } = await shapeLocator(page, maze);
-  await page.mouse.click(...toPage(layout.centre(at(0, 0))));
-  const hasStairs = (grid) => grid.neighbors(at(0, 0)).some(({ row }) => row === 2);
-  expect(hasStairs(parse((await save(page, 'Text')).bytes).grid)).toBe(!hasStairs(maze.grid));
+  const cells = [at(0, 0), at(0, 1)];
+  for (const cell of cells) await page.mouse.click(...toPage(layout.centre(cell)));
+  const stairsIn = ({ grid }) => cells.map((it) => grid.neighbors(it).some(({ row }) => row === 2));
+  expect(stairsIn(parse((await save(page, 'Text')).bytes))).toEqual(
+    stairsIn(maze).map((it) => !it),
+  );
+  await textOf(page, '#maze-summary').toContain('2 levels, each 2 by 3 cells');
   await useTool(page, 'Block');
-  const [x, y] = toPage(layout.centre(at(1, 1)));
+  const [x, y] = toPage(layout.centre(at(1, 0)));
   await page.mouse.click(x, y);
-  await expect.poll(() => linkOf(page)).toContain('blocked=1.1');
+  await expect.poll(() => linkOf(page)).toContain('blocked=1.0');
   expect(await colorNameAt(page, [x + 20, y + 12])).toBe('muted');
 });
 
@@ -207,6 +208,13 @@ test('a link with rules opens their panel, and the racers that are added can run
   await textOf(page, '#notice').toContain('No other solver can run');
   const counts = await page.locator('.counts').allTextContents();
   expect(counts.map((text) => /engine \S+$/.test(text))).toEqual([true, true, true]);
+});
+
+test('a flow field that is refused leaves the heat map, and a racer says why on a phone', async () => {
+  const page = await visit('rows=6&cols=6&heat&flow&via=3.3&solvers=bfs,dfs', PHONE);
+  await textOf(page, '#notice').toContain('There is no flow field');
+  await textOf(page, '#legend').toContain('Distance from the start');
+  expect(await page.getByText('dfs cannot honour “Via”').first().isVisible()).toBe(true);
 });
 
 test('no notice, legend or story resizes the canvas', async () => {

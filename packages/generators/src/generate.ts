@@ -120,6 +120,8 @@ export class Carving extends Run<CarveStep, GeneratedMaze> {
     const ends = placeEnds(this.#builder, this.#options, seed, this.#generator);
     const maze = { grid, ...ends, algorithm: this.#generator.name, seed };
     if (maxWeight) scatterWeights(maze, maxWeight, new Random(seed, Stream.Weights));
+    // Carving had room for only a few stairs. The finished maze takes one anywhere, like any other grid.
+    anyStorageOf(grid).shaped?.graph.joinFloors();
     const bounds = this.#options;
     const isBounded = Object.keys(BOUNDS).some(
       (name) => bounds[name as keyof Bounds] !== undefined,

@@ -69,9 +69,9 @@ function walk(grid, path) {
   return cells.slice(1).reduce((cost, cell) => cost + grid.weightAt(cell), 0);
 }
 
-/** Opens every wall that `link` accepts. */
+/** Opens every wall that a generator may carve, which leaves out most places for a stair. */
 function allPassages(options) {
-  const { grid } = generate(wilson, options);
+  const grid = carve(wilson, options).grid.clone();
   for (const a of openCells(grid)) {
     for (const b of openCells(grid)) {
       try {
@@ -239,4 +239,16 @@ test('a mask scales to the size asked for, and keeps its proportions', () => {
   const { grid } = generate(wilson, { mask: tileWorld('#../...').grid, rows: 8 });
   expect([grid.rows, grid.cols]).toEqual([8, 12]);
   for (const cell of allCells(grid)) expect(grid.isOpen(cell)).toBe(cell.row >= 4 || cell.col >= 4);
+});
+
+test('a finished maze with levels takes a stair in any cell', () => {
+  const { grid } = generate(generators.prim, { rows: 5, cols: 6, levels: 2, seed: 1 });
+  for (let place = 0; place < 30; place++) {
+    const [below, above] = [0, 5].map((top) => ({
+      row: top + Math.floor(place / 6),
+      col: place % 6,
+    }));
+    grid.link(below, above);
+    expect(grid.neighbors(above)).toContainEqual(below);
+  }
 });

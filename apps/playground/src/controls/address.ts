@@ -57,7 +57,7 @@ export class Address {
     const { ownMaze: maze, settings, transaction, player, carving } = session;
     if (session.isDrawing || this.#work || (carving && this.#entries.isLinkOf(transaction))) return;
     this.#checkLinkStep();
-    const isWaiting = !carving && !player.isPlaying && player.aim < Infinity;
+    const isWaiting = !carving && !player.isPlaying && !player.isOver && player.aim < Infinity;
     const step = isWaiting ? Math.floor(player.aim) : undefined;
     const isCancelled = transaction.status === 'cancelled';
     const view: View = { maze, settings, step, transaction, isCancelled };
@@ -147,13 +147,13 @@ export class Address {
     await this.#entries.show(address, transaction, !!this.#session.carving);
     if (this.#entries.holdsCancelledLink)
       this.#session.say('Cancelled. The address still holds the link, so a reload tries it again.');
-    if (!maze || !source) return;
     // A page with no address shows the last drawing of any tab. A setting changed in another tab is not one.
-    const isMarked = !!before && !haveSameMarks(before.settings, settings) && transaction.isEdit;
-    const isRemembered = fromAddress(recallText('address') ?? '').source?.text === source.text;
+    const isMarked = !!before && transaction.isEdit && !haveSameMarks(before.settings, settings);
+    const isRemembered =
+      source && fromAddress(recallText('address') ?? '').source?.text === source.text;
     if (isNewMaze || isMarked || (before && isRemembered))
       rememberText('address', toAddress({ settings, source }));
-    this.#kept = { maze, source };
+    if (maze && source) this.#kept = { maze, source };
     if (saved) await this.#watch(saved);
   }
 

@@ -1,4 +1,5 @@
 import type { ParseOptions } from '@mazeworks/io';
+import { rulesLeftOut } from '../demos/table.js';
 import { addOptions, find, onClick, scrollToMaze, setText } from '../dom.js';
 import type { Failure, Jobs } from '../jobs/jobs.js';
 import { inPageTerms, labelOf } from '../model/labels.js';
@@ -49,7 +50,10 @@ export function setUpOpening(session: Session, jobs: Jobs): void {
       const inForce = rulesInForce(settings);
       const ended = rulesInForce(session.settings).filter((key) => !inForce.includes(key));
       if (ended.length > 0) notes.push(`it does not use ${ended.map(labelOf).join(' or ')}`);
-      session.open(unpack(maze), settings);
+      // An example that left out the file's rules would show another cost.
+      const endsDemo = rulesLeftOut({ ...session.settings, ...settings }).length > 0;
+      if (endsDemo) notes.push('the example is closed, since it cannot follow these rules');
+      session.open(unpack(maze), { ...settings, ...(endsDemo && { demo: 'none' }) });
       session.sayFirst(`${notes.join('; ')}.`);
       dialog.close();
       scrollToMaze();

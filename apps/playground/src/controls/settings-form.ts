@@ -14,7 +14,7 @@ import {
 import { inPageTerms } from '../model/labels.js';
 import { commandFor, describeSize, isShaped, recipeAfter } from '../model/recipe.js';
 import { lackFor, markedCells, rulesInForce } from '../model/rules.js';
-import type { Session, Transaction } from '../model/session.js';
+import type { GenerateOptions, Session, Transaction } from '../model/session.js';
 import {
   isOfRecipe,
   MOST_LANES,
@@ -44,8 +44,8 @@ export function setUpSettingsForm(session: Session): () => void {
   const controls = [...form.querySelectorAll<Control>('[name]')];
   /** So that a number being typed is left alone until its setting changes. */
   const shown = new Map<Control, string>();
-  /** Rows and columns that are typed one after the other are one change. */
-  let resizing: Transaction | undefined;
+  /** The change to one of the size fields, while the focus stays in the two. A change to the other joins it. */
+  let resizing: { field: string; transaction: Transaction } | undefined;
   let shownRules = '';
   for (const [name, values] of Object.entries(CHOICES))
     addOptions(find(`[name=${name}]`, HTMLSelectElement), values);
@@ -55,16 +55,24 @@ export function setUpSettingsForm(session: Session): () => void {
     scrollToMaze();
   }
 
-  function generate(chosen: Partial<Settings>, isWatched = false): void {
+  function generate(chosen: Partial<Settings>, options?: GenerateOptions): void {
     const { ownMaze, settings } = session;
     const recipe = ownMaze ? recipeAfter(ownMaze.grid, settings, chosen) : chosen;
     try {
-      session.generate(recipe, { isWatched, within: resizing });
+      session.generate(recipe, options);
     } catch (error) {
       complain(`The maze stays as it was, because ${inPageTerms(messageOf(error))}.`);
-      return;
     }
-    if ('rows' in chosen || 'cols' in chosen) resizing = session.transaction;
+  }
+
+  function resize(changes: Partial<Settings>, field: string): void {
+    const [before, within] = [
+      session.transaction,
+      resizing?.field === field ? undefined : resizing?.transaction,
+    ];
+    generate(changes, { within });
+    const { transaction } = session;
+    resizing = transaction === before ? undefined : { field, transaction };
   }
 
   form.addEventListener('change', ({ target }) => {
@@ -72,8 +80,8 @@ export function setUpSettingsForm(session: Session): () => void {
     const text = isCheckbox(control) ? String(control.checked) : control.value;
     const changes = readSetting(control.name, text);
     shown.delete(control);
-    if (!control.matches(SIZE_FIELDS)) resizing = undefined;
     if (!changes) complain(complaintAbout(control as HTMLInputElement));
+    else if (control.matches(SIZE_FIELDS)) resize(changes, control.name);
     else if (isOfRecipe(control.name)) generate(changes);
     else session.change(changes);
   });
@@ -82,7 +90,7 @@ export function setUpSettingsForm(session: Session): () => void {
       resizing = undefined;
   });
   onClick('#carve', () => {
-    generate({}, true);
+    generate({}, { isWatched: true });
     scrollToMaze();
   });
   onClick('#shuffle', () => {

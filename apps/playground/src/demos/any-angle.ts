@@ -1,4 +1,4 @@
-import { Plane } from '@mazeworks/any-angle';
+import { Plane, type PlaneQuery, type PlaneResult } from '@mazeworks/any-angle';
 import { MazeError, solve } from '@mazeworks/core';
 import { indexOf } from '../model/cells.js';
 import { distance, geometryOf } from '../model/geometry.js';
@@ -22,7 +22,7 @@ export class AnyAngleDemo extends Trip implements Demo {
     if (grid.weighted) throw new MazeError('unsupported', 'it needs a maze without weights');
     const [start, goal] = [starts[0], goals[0]].map((cell) => geometryOf(maze).centre(cell));
     const plane = new Plane(grid, { radius });
-    const { status, length, points, visited } = plane.solve({ start, goal, nearest: true });
+    const { status, length, points, visited } = solveOn(plane, { start, goal, nearest: true });
     const onGrid = solve(grid, { start: starts[0], goal: goals[0], diagonal });
     const isMoved = [start, goal].some((end) => distance(end, plane.nearest(end)) > 0);
     this.line = points ?? [];
@@ -32,7 +32,9 @@ export class AnyAngleDemo extends Trip implements Demo {
       status === 'found'
         ? `At any angle the path is ${number(length)} long.`
         : `A body of radius ${radius} cannot reach the goal.`,
-      onGrid.cost === null ? 'The grid has no path.' : `On the grid it is ${number(onGrid.cost)}.`,
+      onGrid.cost === null
+        ? 'The grid has no path.'
+        : `The grid's path is ${number(onGrid.cost)} long.`,
       ...(isMoved ? ['An end was moved to where the body fits.'] : []),
     ].join(' ');
     this.#scene = { maze, path: Int32Array.from(onGrid.path ?? [], (cell) => indexOf(grid, cell)) };
@@ -50,5 +52,15 @@ export class AnyAngleDemo extends Trip implements Demo {
         if (place) pen.badge(place, pen.palette.current, Math.max(3, radius * pen.cellSize));
       },
     };
+  }
+}
+
+/** With `nearest`, an end is refused only where the body fits nowhere. */
+function solveOn(plane: Plane, query: PlaneQuery): PlaneResult {
+  try {
+    return plane.solve(query);
+  } catch (error) {
+    if (!(error instanceof MazeError) || error.code !== 'start-on-wall') throw error;
+    throw new MazeError(error.code, 'a body of this radius fits nowhere in the maze');
   }
 }

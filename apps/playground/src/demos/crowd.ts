@@ -1,4 +1,4 @@
-import { Crowd, type Unit } from '@mazeworks/agents';
+import { type Plan, searchAgents } from '@mazeworks/agents';
 import { type Cell, type Grid, type Maze, MazeError } from '@mazeworks/core';
 import { cellAt, indexOf, isAt } from '../model/cells.js';
 import { between } from '../model/geometry.js';
@@ -7,8 +7,9 @@ import type { Scene } from '../view/scene.js';
 import { count, number } from '../view/words.js';
 import type { Demo } from './table.js';
 
-/** A crowd looks one step ahead, and in a narrow maze may jam. It is stopped after this many steps with no new best. */
-const MOST_IDLE_STEPS = 500;
+const PLANNING_SECONDS = 5;
+/** Of the planner's steps, between two looks at the clock. */
+const PLANNING_SLICE = 1000;
 
 /** Two groups of agents, round the start and round the goal, that change places. */
 export class CrowdDemo implements Demo {
@@ -16,81 +17,94 @@ export class CrowdDemo implements Demo {
   readonly legend = { start: 'Agents from S', goal: 'Agents from G' };
   readonly #maze: Maze;
   /** Those round the start, and then as many round the goal. */
-  readonly #places: readonly Cell[];
-  #crowd: Crowd;
-  #units: Unit[] = [];
-  #before: readonly Cell[] = [];
-  #best = { onTheirWay: Infinity, step: 0 };
+  readonly #agents: readonly { start: Cell; goal: Cell }[];
+  readonly #planning: ReturnType<typeof searchAgents>;
 
-  constructor({ maze, settings }: State) {
+  constructor({ maze, settings: { units } }: State) {
     const { grid, starts, goals } = (this.#maze = maze);
     const [first, second] = [starts[0], goals[0]].map((end) => cellsFrom(grid, end));
+    if (grid.weighted) throw new MazeError('unsupported', 'it needs a maze without weights');
     if (!first.some(isAt(goals[0]))) throw new MazeError('unsupported', 'no way joins S and G');
-    const ours = first.slice(0, settings.units);
-    const theirs = second.filter((cell) => !ours.some(isAt(cell))).slice(0, settings.units);
-    if (theirs.length < settings.units)
-      throw new MazeError('unsupported', `there is no room for ${2 * settings.units} agents`);
-    this.#places = [...ours, ...theirs];
-    this.#crowd = this.#gather();
+    const ours = placesAmong(grid, first, units);
+    const theirs = placesAmong(
+      grid,
+      second.filter((cell) => !ours.some(isAt(cell))),
+      units,
+    );
+    if (theirs.length < units)
+      throw new MazeError('unsupported', `there is no room for ${2 * units} agents`);
+    // The agent that stands in front gets the farthest goal, so that few must pass through their own group.
+    const agents = [...ours, ...theirs].map((start, at, all) => ({
+      start,
+      goal: all[all.length - 1 - at],
+    }));
+    this.#agents = agents;
+    this.#planning = searchAgents(grid, { agents, timeLimitMs: 1000 * PLANNING_SECONDS });
   }
 
   get isOver(): boolean {
-    return this.#onTheirWay === 0 || this.steps >= this.#best.step + MOST_IDLE_STEPS;
+    return !!this.#plan && this.steps >= (this.#plan.makespan ?? 0);
   }
 
   get counts(): string {
-    return `${count(this.#units.length, 'agent')} · ${number(this.#onTheirWay)} on their way · engine Crowd`;
+    const onTheirWay = this.#agents.filter(
+      ({ goal }, at) => !isAt(goal)(this.#cellOf(at, this.steps)),
+    );
+    return `${count(this.#agents.length, 'agent')} · ${number(onTheirWay.length)} on their way · engine lacam`;
   }
 
   get story(): string {
-    if (this.#onTheirWay === 0) return `All have arrived, after ${count(this.steps, 'step')}.`;
-    if (this.isOver) return 'The crowd is jammed. Give it more room to pass.';
-    return this.steps === 0
-      ? 'Ready. Play, or take one step at a time.'
-      : `Step ${number(this.steps)}: each agent made one move or waited.`;
+    const status = this.#plan?.status;
+    if (status === 'unreachable') return 'There is no way for the groups to pass each other.';
+    if (status === 'gave-up')
+      return `No plan was found in ${PLANNING_SECONDS} seconds. Give the agents more room to pass.`;
+    if (this.isOver) return `All have arrived, after ${count(this.steps, 'step')}.`;
+    if (this.steps > 0) return `Step ${number(this.steps)}: each agent made one move or waited.`;
+    return !status && this.#planning.steps > 0
+      ? 'Planning…'
+      : 'Ready. Play, or take one step at a time.';
   }
 
   restart(): void {
-    this.#crowd = this.#gather();
+    this.steps = 0;
   }
 
+  /** Until there is a plan it works on that, and the player calls again. */
   advance(steps: number): void {
-    for (; steps > 0 && !this.isOver; steps--) {
-      this.#before = this.#units.map(({ cell }) => cell);
-      const onTheirWay = this.#crowd.step();
-      this.steps++;
-      if (onTheirWay < this.#best.onTheirWay) this.#best = { onTheirWay, step: this.steps };
-    }
+    if (this.#plan) this.steps = Math.min(this.#plan.makespan ?? 0, this.steps + steps);
+    else this.#planning.advance(PLANNING_SLICE);
   }
 
   sceneAt(progress: number): Scene {
     return {
       maze: this.#maze,
       paintOver: (pen) => {
-        for (const [at, { cell }] of this.#units.entries()) {
-          const place = between(pen.centre(this.#before[at]), pen.centre(cell), progress);
+        for (const at of this.#agents.keys()) {
+          const [from, to] = [this.steps - 1, this.steps].map((step) =>
+            pen.centre(this.#cellOf(at, step)),
+          );
           const [color, rounding] =
-            2 * at < this.#units.length ? [pen.palette.start, 1] : [pen.palette.goal, 0.4];
-          pen.badge(place, color, Math.max(2, 0.32 * pen.cellSize), rounding);
+            2 * at < this.#agents.length ? [pen.palette.start, 1] : [pen.palette.goal, 0.4];
+          pen.badge(between(from, to, progress), color, Math.max(2, 0.32 * pen.cellSize), rounding);
         }
       },
     };
   }
 
-  get #onTheirWay(): number {
-    return this.#units.filter(({ cell, goal }) => !isAt(cell)(goal as Cell)).length;
+  get #plan(): Plan | undefined {
+    return this.#planning.result;
   }
 
-  /** The agent that stands in front gets the farthest goal, so that few must pass through their own group. */
-  #gather(): Crowd {
-    const crowd = new Crowd(this.#maze.grid);
-    this.#units = this.#places.map((start, at, all) =>
-      crowd.add({ start, goal: all[all.length - 1 - at] }),
-    );
-    this.#before = this.#places;
-    this.#best = { onTheirWay: Infinity, step: (this.steps = 0) };
-    return crowd;
+  #cellOf(agent: number, step: number): Cell {
+    const path = this.#plan?.paths?.[agent] ?? [this.#agents[agent].start];
+    return path[Math.max(0, Math.min(step, path.length - 1))];
   }
+}
+
+/** The first cells, with those in corridors and dead ends last, since agents that fill one must enter it in order. */
+function placesAmong(grid: Grid, cells: readonly Cell[], most: number): Cell[] {
+  const isNarrow = (cell: Cell): number => Number(grid.neighbors(cell).length < 3);
+  return cells.toSorted((a, b) => isNarrow(a) - isNarrow(b)).slice(0, most);
 }
 
 /** The cells that can be reached from one, breadth first. A set's loop also meets what is added during it. */

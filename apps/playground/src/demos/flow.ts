@@ -33,11 +33,12 @@ export class FlowDemo extends Trip implements Demo {
   readonly #live: LiveField;
   readonly #scene: Scene;
 
-  constructor({ maze, settings: { diagonal } }: State, earlier?: Demo) {
+  constructor({ maze, isGenerated, settings: { diagonal } }: State, earlier?: Demo) {
     super();
     const { grid, starts, goals } = maze;
     const question = JSON.stringify([grid.rows, grid.cols, grid.kind, goals, diagonal]);
-    const kept = earlier instanceof FlowDemo && earlier.#live.question === question;
+    // A generated maze is a new one, and no edit of the last.
+    const kept = !isGenerated && earlier instanceof FlowDemo && earlier.#live.question === question;
     const copy = kept ? earlier.#live.grid : grid.clone();
     this.#live = kept
       ? repair(earlier.#live, maze)

@@ -50,8 +50,9 @@ export class MouseDemo implements Demo {
     this.#last = undefined;
   }
 
-  advance(steps: number): void {
-    for (; steps > 0 && this.#run.hasNext(); steps--) this.#last = this.#run.next();
+  /** A step may take milliseconds, so it takes one, and the player calls again while it has time. */
+  advance(): void {
+    this.#last = this.#run.next();
   }
 
   sceneAt(): Scene {

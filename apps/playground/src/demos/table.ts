@@ -5,6 +5,7 @@ import type { State } from '../model/history.js';
 import { inPageTerms } from '../model/labels.js';
 import type { Track } from '../model/player.js';
 import { isShaped } from '../model/recipe.js';
+import { rulesInForce } from '../model/rules.js';
 import type { DemoName, Settings } from '../model/settings.js';
 import type { Scene } from '../view/scene.js';
 
@@ -47,7 +48,7 @@ export const DEMO_TABLE: Readonly<Record<DemoName, Entry>> = {
   },
   crowd: {
     about:
-      'Two groups change places between S and G. In order of priority, each agent takes its best cell and pushes on whoever stands there.',
+      'Two groups change places between S and G. In each step an agent moves or waits. All moves are planned together, so no two agents ever share a cell or swap.',
     settings: ['units'],
     mostCells: 64 ** 2,
     load: async () => (await import('./crowd.js')).CrowdDemo,
@@ -65,6 +66,13 @@ const loaded = new Map<Settings['demo'], DemoClass>();
 
 export async function loadDemo(name: Settings['demo']): Promise<void> {
   if (name !== 'none') loaded.set(name, await DEMO_TABLE[name].load());
+}
+
+/** The rules in force that the chosen demo does not follow. */
+export function rulesLeftOut(settings: Settings): string[] {
+  const { demo } = settings;
+  if (demo === 'none') return [];
+  return rulesInForce(settings).filter((key) => !DEMO_TABLE[demo].settings.includes(key));
 }
 
 /** The demo that a state names, which must have been loaded. */

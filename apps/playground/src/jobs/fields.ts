@@ -15,14 +15,20 @@ export interface Fields {
   readonly heat?: { readonly levels: Uint8Array; readonly farthest: number };
   /** For each cell, the number of the next one on the way to a goal, or -1. */
   readonly flow?: Int32Array;
+  /** Why there is no flow field, though it is switched on. */
+  readonly refusal?: string;
 }
 
 export function fieldsOf(maze: Maze, settings: Settings): Fields {
+  const { grid, goals } = maze;
   const field = distancesIn(maze, settings);
-  return {
-    heat: field && levelsOf(maze.grid, field),
-    flow: settings.flow ? flowIn(maze, settings) : undefined,
-  };
+  const heat = field && levelsOf(grid, field);
+  if (!settings.flow) return { heat };
+  if (settings.turnCost > 0 || settings.via.length > 0) {
+    const why = 'with “Turn cost” or “Via”, the next move depends on more than the cell';
+    return { heat, refusal: `There is no flow field, because ${why}.` };
+  }
+  return { heat, flow: arrowsOf(grid, flowField(grid, { ...rulesOf(settings), goal: goals })) };
 }
 
 export function distancesIn({ grid, starts }: Maze, settings: Settings): DistanceField | undefined {
@@ -46,10 +52,4 @@ function levelsOf(grid: Grid, field: DistanceField): Fields['heat'] {
     return distance === Infinity ? 0 : 1 + (254 * distance) / (farthest || 1);
   });
   return { levels, farthest };
-}
-
-function flowIn({ grid, goals }: Maze, settings: Settings): Int32Array {
-  if (settings.turnCost > 0 || settings.via.length > 0)
-    throw new Error('with “Turn cost” or “Via”, the next move depends on more than the cell');
-  return arrowsOf(grid, flowField(grid, { ...rulesOf(settings), goal: goals }));
 }

@@ -50,7 +50,7 @@ export class Overlays {
 
   /** Why what is switched on is not shown. */
   get failure(): string {
-    return this.#ifCurrent(this.#answer)?.failure ?? '';
+    return this.#ifCurrent(this.#answer)?.failure ?? this.fields.refusal ?? '';
   }
 
   get isWaiting(): boolean {

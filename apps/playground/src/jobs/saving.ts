@@ -79,7 +79,7 @@ function noteIn(losses: string[], name: FormatName): (loss: string) => void {
 
 /** The path that the first solver ends on, wherever the page's own run of it stands. */
 function pathIn({ grid, starts, goals, rules }: Maze, settings: Settings): Path | undefined {
-  const solver = solvers[settings.solvers[0]];
+  const solver = solvers[settings.demo === 'none' ? settings.solvers[0] : 'auto'];
   const run = explain(grid, { ...rules, start: starts, goal: goals, solver });
   run.advance(Infinity);
   return run.result?.path ?? undefined;

@@ -26,7 +26,7 @@ export interface Link {
 }
 
 export function toAddress({ settings, source, step }: Link): string {
-  const keys = KEYS.filter((key) => !source || !isOfRecipe(key));
+  const keys = KEYS.filter((key) => counts(key, !!source, settings.shape));
   const fields = keys.flatMap((key) => {
     const text = writeSetting(settings, key);
     return ALWAYS_WRITTEN.includes(key) || text !== writeSetting(DEFAULTS, key)
@@ -43,6 +43,7 @@ export function fromAddress(hash: string): Link & { ignored: string[] } {
   const fields = [...new URLSearchParams(hash.slice(1))];
   const isSource = (key: string): key is Source['kind'] => key === 'maze' || key === 'stored';
   const hasSource = fields.some(([key]) => isSource(key));
+  const shape = fields.findLast(([key]) => key === 'shape')?.[1];
   const settings = { ...DEFAULTS };
   const taken = new Set<string>();
   const ignored: string[] = [];
@@ -50,7 +51,7 @@ export function fromAddress(hash: string): Link & { ignored: string[] } {
   let step: number | undefined;
   // Of two fields with one name, the later counts.
   for (const [key, text] of fields.reverse()) {
-    const setting = hasSource && isOfRecipe(key) ? undefined : readSetting(key, text);
+    const setting = counts(key, hasSource, shape) ? readSetting(key, text) : undefined;
     if (setting && !taken.has(key)) {
       Object.assign(settings, setting);
       taken.add(key);
@@ -59,4 +60,9 @@ export function fromAddress(hash: string): Link & { ignored: string[] } {
     else ignored.push((text ? `${key}=${text}` : key).slice(0, LONGEST_QUOTE));
   }
   return { settings, source, step, ignored: ignored.reverse() };
+}
+
+/** A maze that is given needs no recipe, and a circle's columns follow from its rings. */
+function counts(key: string, hasSource: boolean, shape: string | undefined): boolean {
+  return hasSource ? !isOfRecipe(key) : key !== 'cols' || shape !== 'circle';
 }

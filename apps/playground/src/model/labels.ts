@@ -17,8 +17,9 @@ const LABELS: Partial<Record<string, string>> = {
   tileSize: 'Pixels a tile',
 };
 
-/** A name that is also a plain word is an option only where a message is about its value. Quoted text is the user's. */
-const OPTION = /"[^"]*"|\b(?:[a-z]+[A-Z]\w*|wrap|cols)\b|^\w+(?= must be)/g;
+/** A name that is also a plain word is an option only where a message is about its value or refuses it. Quoted text is the user's. */
+const OPTION =
+  /"[^"]*"|\b(?:[a-z]+[A-Z]\w*|wrap|cols)\b|^\w+(?= must be)|(?<=honour )(?:via|blocked|portals)\b/g;
 
 export function labelOf(name: string): string {
   const label = Object.hasOwn(LABELS, name) ? LABELS[name] : undefined;

@@ -3,7 +3,7 @@ export interface Track {
   readonly steps: number;
   readonly isOver: boolean;
   restart(): void;
-  /** With `isToEnd`, nobody is looking at the steps on the way. */
+  /** Takes up to `count` steps. With `isToEnd`, nobody is looking at the steps on the way. */
   advance(count: number, isToEnd: boolean): void;
 }
 

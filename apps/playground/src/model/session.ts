@@ -14,7 +14,7 @@ const MOST_CELLS_TO_PLAY_UNASKED = 10_000;
 
 /** One change by the user, with all the work that follows from it: carving, overlays and the search. */
 export interface Transaction {
-  /** A drawing, an undo or a redo. */
+  /** A drawing, or its undo or redo. */
   readonly isEdit: boolean;
   status: 'working' | 'done' | 'cancelled';
   /** As it was before the change. */
@@ -25,6 +25,12 @@ export interface Transaction {
 interface Opening {
   /** The race waits at this step, instead of running. */
   readonly step?: number;
+}
+
+export interface GenerateOptions extends Opening {
+  readonly isWatched?: boolean;
+  /** If this is still the latest transaction, the new maze becomes part of it. */
+  readonly within?: Transaction;
 }
 
 /** A maze in the making. It has its own player, so the race before it stays as it was. */
@@ -85,14 +91,8 @@ export class Session {
     return !!this.#edit;
   }
 
-  /**
-   * Starts on a new maze, as fast as it can or for watching. It throws if the recipe cannot be followed.
-   * If `within` is still the latest transaction, this becomes part of it.
-   */
-  generate(
-    recipe: Partial<Settings>,
-    { isWatched, step, within }: Opening & { isWatched?: boolean; within?: Transaction } = {},
-  ): void {
+  /** Starts on a new maze, as fast as it can or for watching. It throws if the recipe cannot be followed. */
+  generate(recipe: Partial<Settings>, { isWatched, step, within }: GenerateOptions = {}): void {
     const isSameMaze = !this.ownMaze && Object.keys(recipe).length === 0;
     const settings = { ...this.settings, ...(!isSameMaze && NO_MARKS), ...recipe };
     const [track, player] = [new CarvingTrack(settings), new Player()];
@@ -168,7 +168,7 @@ export class Session {
       this.cancel();
       return;
     }
-    this.transaction = this.#newTransaction(true);
+    this.transaction = this.#newTransaction(!!this.ownMaze);
     this.#history.go(-steps);
     this.race.follow(this.state);
     this.say('');

@@ -1,12 +1,11 @@
 // The panel that says why: pseudocode, the reason for the last step, and the solver's list of cells.
 import type { SearchNode } from '@mazeworks/core';
-import { DEMO_TABLE } from '../demos/table.js';
+import { DEMO_TABLE, rulesLeftOut } from '../demos/table.js';
 import { create, find, replaceIfChanged, setText } from '../dom.js';
 import { isAt } from '../model/cells.js';
 import { type Lane, MOST_LISTED } from '../model/lane.js';
 import { labelOf } from '../model/labels.js';
 import type { Moment } from '../model/lessons.js';
-import { rulesInForce } from '../model/rules.js';
 import type { Session } from '../model/session.js';
 import type { Settings } from '../model/settings.js';
 import { costsOf, number, place } from './words.js';
@@ -33,11 +32,8 @@ export function showLesson({ carving, race, player, settings }: Session, lane: L
 
 function about(settings: Settings): string {
   if (settings.demo === 'none') return '';
-  const demo = DEMO_TABLE[settings.demo];
-  const unused = rulesInForce(settings).filter((key) => !demo.settings.includes(key));
-  return (
-    demo.about + (unused.length > 0 ? ` It leaves out ${unused.map(labelOf).join(' and ')}.` : '')
-  );
+  const unused = rulesLeftOut(settings).map(labelOf).join(' and ');
+  return DEMO_TABLE[settings.demo].about + (unused && ` It leaves out ${unused}.`);
 }
 
 function momentOf(lane: Lane): Moment {

@@ -84,6 +84,7 @@ export class Stage {
     this.camera.follow(geometryOf(scenes[0].maze));
     for (const [index, card] of this.#cards.entries()) {
       card.root.classList.toggle('active', scenes.length > 1 && lanes[index] === this.lane);
+      card.root.classList.toggle('refused', !lone && !!lanes[index].refusal);
       card.paint(scenes[index], this.camera, palette);
     }
     if (carving) return narrateCarving(carving);

@@ -66,7 +66,8 @@ export function narrateSearch({
   return `Step ${number(steps)}: ${DEEDS[last.action]} ${place(last.cell)}, which leads ${ways || 'nowhere'}.`;
 }
 
-export function countsOf({ visited, result, lesson, scene }: Lane): string {
+export function countsOf({ visited, result, refusal, lesson, scene }: Lane): string {
+  if (refusal) return 'cannot run here';
   const waiting =
     lesson.frontier === 'neighbours' ? [`${number(scene.frontierSize)} in the frontier`] : [];
   const outcome = result ? [lengthOf(result), `engine ${result.engine}`] : waiting;

@@ -44,11 +44,16 @@ export class CellGraph {
       this.sides.copyWithin(level * open.length, 0, open.length);
       this.tableOf.copyWithin(level * open.length, 0, open.length);
     }
-    for (let cell = open.length, place = 0; cell < this.sides.length; cell++, place++) {
-      if (place === open.length) place = 0;
-      if (open[place] === 0) continue;
+    this.joinFloors();
+  }
+
+  /** Makes each cell a neighbour of those above and below it. */
+  joinFloors(): void {
+    const { rows, cols, has } = this.floor;
+    for (let cell = rows * cols; cell < this.sides.length; cell++) {
+      if (!has(Math.floor(cell / cols) % rows, cell % cols)) continue;
       this.sides[cell] |= 1 << Stairs.Down;
-      this.sides[cell - open.length] |= 1 << Stairs.Up;
+      this.sides[cell - rows * cols] |= 1 << Stairs.Up;
     }
   }
 

@@ -114,7 +114,7 @@ export class TableBuilder {
     if (values !== this.cols) {
       const ragged = (): ParseError => {
         const row = this.#locate ? 'this row' : `row ${this.rows}`;
-        const cause = `${row} has ${values} values, but the first has ${this.cols}`;
+        const cause = `${row} has ${values} ${values === 1 ? 'value' : 'values'}, but the first has ${this.cols}`;
         return malformed(cause, this.#locate?.(at));
       };
       // Without a bound, a few bytes of short rows could stand for a vast empty floor.
