@@ -40,8 +40,18 @@ const recipes = fc
     const hasMargin = pair[1] === ' ' && (!hasOuterWall || container !== 'packed');
     return !(isSwapped && isOneWay(pair)) && !(isWords && container === 'packed') && !hasMargin;
   })
-  // With one symbol alone there is no pair to tell apart.
-  .filter((recipe) => tilesOf(recipe).open.flat().includes(0));
+  // The walls of a few small rooms are, read the other way, corridors in a proper frame.
+  .filter(
+    ({ generator, rows, cols, hasOuterWall, hasMarks }) =>
+      generator !== 'rooms' || hasOuterWall || hasMarks || Math.min(rows, cols) > 4,
+  )
+  // A symbol that occurs once or twice is taken for a mark or a slip, and never offered as the wall.
+  .filter(
+    (recipe) =>
+      tilesOf(recipe)
+        .open.flat()
+        .filter((isOpen) => !isOpen).length > 2,
+  );
 
 /** 1 for each open tile, and the ends: at two doors in an outer wall, or in the corners without one. */
 function tilesOf({ generator, rows, cols, seed, braid, hasOuterWall }) {
@@ -96,3 +106,8 @@ test('every generator, polarity, pair of symbols and container is read rightly o
   if (process.env.READINGS) console.log(`${refused} of ${samples.length} were refused`);
   expect(refused / samples.length).toBeLessThan(0.06);
 }, 600_000);
+
+test('rooms without an outer wall are not taken for corridors with many doors', () => {
+  const recipe = { generator: 'rooms', rows: 10, cols: 5, seed: 36928610, container: 'packed' };
+  expect(refusalOf({ ...recipe, pair: ['H', 'u'] }).code).toBe('ambiguous-input');
+});

@@ -1,6 +1,6 @@
 // The evidence for which symbol is the wall. A reading must lead by `CLEAR_LEAD` to be taken.
 import type { Cell } from '@mazeworks/core';
-import { contains, neighbor } from '@mazeworks/core/internal';
+import { contains, Heading, indexOf, neighbor } from '@mazeworks/core/internal';
 import { ARROWS } from './arrows.js';
 import type { Candidate } from './candidate.js';
 import { COSTS, PLAIN_WALLS, SURE_FLOORS, USUAL_FLOORS, USUAL_WALLS } from './conventions.js';
@@ -23,6 +23,7 @@ interface Clue {
 /** The shorter side in tiles from which an unwalled maze is never a closed ring, or never runs along nearly all of its border. */
 export const SIDE_RULING_OUT = { ring: 9, perfect: 19, any: 63 };
 const SIDE_OF_AN_EXERCISE = 5;
+const MOST_DOOR_TILES = 6;
 
 /**
  * A lattice with one door, read with its symbols swapped, is a perfect maze without an outer wall.
@@ -58,6 +59,8 @@ export const CLUES: Readonly<Record<string, Clue>> = {
   marksInRooms: { weight: 10, reason: 'it forms a lattice', holds: hasMarksInRooms },
   frame: { weight: 3, reason: 'it forms the border', holds: (it) => it.frame() === 'sure' },
   border: { weight: 6, reason: 'it forms the border', holds: (it) => !!it.frame() },
+  // Open ground with rock along some of its edge is, read the other way, a ragged border.
+  raggedBorder: { weight: -6, holds: hasRaggedBorder },
   sealed: {
     weight: 5,
     holds: (it) => doorsInWall(it)?.length === 0 && shorterSide(it) >= SIDE_RULING_OUT.ring,
@@ -166,6 +169,18 @@ function hasPockets({ mask, doors, isJoined }: Candidate): boolean {
   const gaps = doors() ?? [];
   if (gaps.length < 2 || !isLattice(mask(), 0) || isJoined()) return false;
   return gaps.length > 2 || reach(mask(), gaps) < countOpen(mask());
+}
+
+/** More than two openings, with many tiles in all, in a border that holds no lattice. */
+function hasRaggedBorder({ mask, doors, frame }: Candidate): boolean {
+  const gaps = frame() ? (doors() ?? []) : [];
+  if (gaps.length <= MOST_DOOR_TILES || isLattice(mask(), 0)) return false;
+  const taken = new Set(gaps.map((cell) => indexOf(mask(), cell)));
+  const follows = (cell: Cell): boolean =>
+    [Heading.North, Heading.West]
+      .map((heading) => neighbor(cell, heading))
+      .some((it) => contains(mask(), it) && taken.has(indexOf(mask(), it)));
+  return gaps.filter((cell) => !follows(cell)).length > 2;
 }
 
 function hasDoorsAcross(reading: Candidate): boolean {
