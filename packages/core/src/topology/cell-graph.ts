@@ -49,9 +49,9 @@ export class CellGraph {
 
   /** Makes each cell a neighbour of those above and below it. */
   joinFloors(): void {
-    const { rows, cols, has } = this.floor;
+    const { rows, cols } = this.floor;
     for (let cell = rows * cols; cell < this.sides.length; cell++) {
-      if (!has(Math.floor(cell / cols) % rows, cell % cols)) continue;
+      if (!this.floor.has(Math.floor(cell / cols) % rows, cell % cols)) continue;
       this.sides[cell] |= 1 << Stairs.Down;
       this.sides[cell - rows * cols] |= 1 << Stairs.Up;
     }
