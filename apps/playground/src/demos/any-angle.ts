@@ -1,6 +1,6 @@
 import { Plane, type PlaneQuery, type PlaneResult } from '@mazeworks/any-angle';
 import { MazeError, solve } from '@mazeworks/core';
-import { indexOf } from '../model/cells.js';
+import { indicesOf } from '../model/cells.js';
 import { distance, geometryOf } from '../model/geometry.js';
 import type { State } from '../model/history.js';
 import type { Scene } from '../view/scene.js';
@@ -37,7 +37,7 @@ export class AnyAngleDemo extends Trip implements Demo {
         : `The grid's path is ${number(onGrid.cost)} long.`,
       ...(isMoved ? ['An end was moved to where the body fits.'] : []),
     ].join(' ');
-    this.#scene = { maze, path: Int32Array.from(onGrid.path ?? [], (cell) => indexOf(grid, cell)) };
+    this.#scene = { maze, path: indicesOf(grid, onGrid.path ?? []) };
   }
 
   sceneAt(progress: number): Scene {

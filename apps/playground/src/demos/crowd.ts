@@ -4,7 +4,7 @@ import { cellAt, indexOf, isAt } from '../model/cells.js';
 import { between } from '../model/geometry.js';
 import type { State } from '../model/history.js';
 import type { Scene } from '../view/scene.js';
-import { count, number } from '../view/words.js';
+import { count, number, READY } from '../view/words.js';
 import type { Demo } from './table.js';
 
 const PLANNING_SECONDS = 5;
@@ -60,9 +60,7 @@ export class CrowdDemo implements Demo {
       return `No plan was found in ${PLANNING_SECONDS} seconds. Give the agents more room to pass.`;
     if (this.isOver) return `All have arrived, after ${count(this.steps, 'step')}.`;
     if (this.steps > 0) return `Step ${number(this.steps)}: each agent made one move or waited.`;
-    return !status && this.#planning.steps > 0
-      ? 'Planning…'
-      : 'Ready. Play, or take one step at a time.';
+    return !status && this.#planning.steps > 0 ? 'Planning…' : READY;
   }
 
   restart(): void {

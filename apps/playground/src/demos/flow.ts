@@ -1,6 +1,6 @@
 import { type Cell, flowField, type FlowField, type Grid, type Maze } from '@mazeworks/core';
 import { arrowsOf } from '../jobs/fields.js';
-import { cellAt, indexOf, isAt } from '../model/cells.js';
+import { allCells, indicesOf, isAt } from '../model/cells.js';
 import { geometryOf } from '../model/geometry.js';
 import type { State } from '../model/history.js';
 import type { Scene } from '../view/scene.js';
@@ -39,10 +39,11 @@ export class FlowDemo extends Trip implements Demo {
     const question = JSON.stringify([grid.rows, grid.cols, grid.kind, goals, diagonal]);
     // A generated maze is a new one, and no edit of the last.
     const kept = !isGenerated && earlier instanceof FlowDemo && earlier.#live.question === question;
-    const copy = kept ? earlier.#live.grid : grid.clone();
-    this.#live = kept
-      ? repair(earlier.#live, maze)
-      : { question, grid: copy, field: flowField(copy, { goal: goals, diagonal }) };
+    if (kept) this.#live = repair(earlier.#live, maze);
+    else {
+      const copy = grid.clone();
+      this.#live = { question, grid: copy, field: flowField(copy, { goal: goals, diagonal }) };
+    }
     const { field, repaired } = this.#live;
     const cost = field.costAt(starts[0]);
     const way = cost < Infinity ? [starts[0]] : [];
@@ -56,7 +57,7 @@ export class FlowDemo extends Trip implements Demo {
       maze,
       flow: arrowsOf(grid, field),
       highlighted: repaired?.filter((cell) => grid.isOpen(cell)),
-      path: Int32Array.from(way, (cell) => indexOf(grid, cell)),
+      path: indicesOf(grid, way),
     };
   }
 
@@ -74,7 +75,7 @@ export class FlowDemo extends Trip implements Demo {
 /** Makes on the field's grid the edits that turn it into the maze. */
 function repair(live: LiveField, { grid: wanted }: Maze): LiveField {
   const { grid, field } = live;
-  const cells = Array.from({ length: grid.rows * grid.cols }, (_, index) => cellAt(grid, index));
+  const cells = allCells(grid);
   const costs =
     live.stroke?.grid === wanted ? live.stroke.costs : cells.map((cell) => field.costAt(cell));
   const { revision } = grid;

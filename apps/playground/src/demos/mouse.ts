@@ -1,10 +1,10 @@
 import { type Maze, MazeError } from '@mazeworks/core';
 import { explore, type MouseStep } from '@mazeworks/mouse';
-import { beside, cellAt, indexOf } from '../model/cells.js';
+import { allCells, beside, indexOf, indicesOf } from '../model/cells.js';
 import type { State } from '../model/history.js';
 import { arrow } from '../view/pen.js';
 import type { Scene } from '../view/scene.js';
-import { count, number, place } from '../view/words.js';
+import { count, number, place, READY } from '../view/words.js';
 import type { Demo } from './table.js';
 
 /** A micromouse in a maze that it does not know. Fog lies on the cells that it has not sensed. */
@@ -39,7 +39,7 @@ export class MouseDemo implements Demo {
     if (result?.path)
       return `Its best run has ${count(result.path.length - 1, 'move')}, and its score is ${number(result.score)}.`;
     if (result) return 'The mouse has found that there is no way to the goal.';
-    if (!this.#last) return 'Ready. Play, or take one step at a time.';
+    if (!this.#last) return READY;
     const { action, cell, heading } = this.#last;
     const deed = action === 'move' ? `drove to ${place(cell)}` : `turned to face ${heading}`;
     return `Step ${number(steps)}: ${deed}.`;
@@ -61,11 +61,10 @@ export class MouseDemo implements Demo {
     const { cell, heading } = knowledge.robot;
     // Our mouse colours each cell that it has sensed.
     const sensed = new Set(knowledge.notes.map((note) => indexOf(grid, note.cell)));
-    const indices = Array.from({ length: grid.rows * grid.cols }, (_, index) => index);
-    const fog = indices.filter((index) => !sensed.has(index)).map((index) => cellAt(grid, index));
+    const fog = allCells(grid).filter((_, index) => !sensed.has(index));
     return {
       maze: this.#maze,
-      path: Int32Array.from(result?.path ?? [], (it) => indexOf(grid, it)),
+      path: indicesOf(grid, result?.path ?? []),
       paintUnder(pen) {
         pen.fill(fog, `${pen.palette.uncarved}e0`);
       },

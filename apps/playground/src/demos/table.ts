@@ -26,7 +26,7 @@ interface Entry {
   readonly about: string;
   /** The settings that it reads, beside the maze. */
   readonly settings: readonly (keyof Settings)[];
-  /** A demo is begun again at each cell of a stroke, which has to take less than a frame or two. */
+  /** A demo is begun again at each cell of a stroke, so it takes only small mazes. */
   readonly mostCells: number;
   load(): Promise<DemoClass>;
 }

@@ -32,7 +32,7 @@ export function offersFor(drawn: Maze, settings: Settings): Partial<Record<strin
     const losses = name !== 'png' && lossesIn(maze, name);
     if (losses) offers[name] = { losses, showsPath: formats[name].showsPath };
   }
-  return { ...offers, text: offers[textFormatOf(maze)] };
+  return { ...offers, text: offers[textFormatOf(maze, offers[maze.grid.kind]?.losses)] };
 }
 
 export function toFile(
@@ -42,7 +42,7 @@ export function toFile(
   wantsPath: boolean,
 ): SavedFile {
   const maze = { ...drawn, rules: rulesOf(settings) };
-  const name = as === 'text' ? textFormatOf(maze) : as;
+  const name = as === 'text' ? textFormatOf(maze, lossesIn(maze, maze.grid.kind)) : as;
   const hasPath = wantsPath && (name === 'svg' || name === 'png' || formats[name].showsPath);
   const path = hasPath ? unlessRefused(() => pathIn(maze, settings)) : undefined;
   const losses = hasPath && !path ? ['there is no path to put in it'] : [];
@@ -58,8 +58,9 @@ export function toFile(
   return { content, extension: name, losses };
 }
 
-function textFormatOf(maze: Maze): FormatName {
-  return lossesIn(maze, maze.grid.kind)?.length === 0 ? maze.grid.kind : 'json';
+/** `drawingLosses` are those of the format that is named as the grid's kind. */
+function textFormatOf({ grid }: Maze, drawingLosses: readonly string[] | undefined): FormatName {
+  return drawingLosses?.length === 0 ? grid.kind : 'json';
 }
 
 /** Undefined if the format refuses the maze. A writer says both before its first chunk. */

@@ -8,6 +8,15 @@ export function cellAt({ cols }: Grid, index: number): Cell {
   return { row: Math.floor(index / cols), col: index % cols };
 }
 
+export function indicesOf(grid: Grid, cells: Iterable<Cell>): Int32Array<ArrayBuffer> {
+  return Int32Array.from(cells, (cell) => indexOf(grid, cell));
+}
+
+/** Open or not, in the order of their numbers. */
+export function allCells(grid: Grid): Cell[] {
+  return Array.from({ length: grid.rows * grid.cols }, (_, index) => cellAt(grid, index));
+}
+
 export function isOnGrid({ rows, cols }: Grid, { row, col }: Cell): boolean {
   return row >= 0 && col >= 0 && row < rows && col < cols;
 }

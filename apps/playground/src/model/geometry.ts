@@ -1,6 +1,6 @@
 import type { Cell, Maze } from '@mazeworks/core';
 import { ShapeLayout } from '@mazeworks/render';
-import { cellAt, indexOf, isOnGrid } from './cells.js';
+import { allCells, indexOf, isOnGrid } from './cells.js';
 import { memoizeLatest } from './memoize.js';
 import { isShaped } from './recipe.js';
 
@@ -107,7 +107,7 @@ function shapeGeometry(maze: Maze): Geometry {
   const layout = new ShapeLayout(maze, LAYOUT_CELL_SIZE);
   const centres = new Array<Point | undefined>(grid.rows * grid.cols);
   // A wall tile can be erased, but a place past the end of a ring is no cell.
-  const cells = Array.from(centres, (_, index) => cellAt(grid, index)).filter(
+  const cells = allCells(grid).filter(
     (cell) => grid.isOpen(cell) || (grid.kind === 'tiles' && grid.adjacent(cell).length > 0),
   );
   const inCells = ([x, y]: readonly [number, number]): Point => ({

@@ -13,7 +13,7 @@ import {
   type Step,
 } from '@mazeworks/core';
 import { Scene } from '@mazeworks/render';
-import { indexOf, isAt } from './cells.js';
+import { indicesOf, isAt } from './cells.js';
 import { PassageMarks } from './passage-marks.js';
 import { missingEndNote } from './draft.js';
 import { type Lesson, LESSONS } from './lessons.js';
@@ -130,6 +130,6 @@ export class Lane implements Track {
   #noteResult(): void {
     this.result = this.#run?.result;
     this.obstacle = this.result?.path === null ? obstacleIn(this.maze, this.rules) : undefined;
-    this.path = Int32Array.from(this.result?.path ?? [], (cell) => indexOf(this.maze.grid, cell));
+    this.path = indicesOf(this.maze.grid, this.result?.path ?? []);
   }
 }

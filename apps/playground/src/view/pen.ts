@@ -58,10 +58,7 @@ export class Pen {
   /** `width` is in cells, and a line is never thinner than `least` pixels. */
   lines(lines: Iterable<readonly Point[]>, color: string, width: number, least = 1): void {
     const { context } = this;
-    context.beginPath();
-    for (const line of lines)
-      for (const [at, point] of line.entries())
-        context[at === 0 ? 'moveTo' : 'lineTo'](...this.#pixels(point));
+    this.#trace(lines);
     Object.assign(context, {
       strokeStyle: color,
       lineWidth: Math.max(least, width * this.cellSize),
@@ -71,13 +68,9 @@ export class Pen {
 
   /** Covers cells with a colour, which may be translucent. */
   fill(cells: Iterable<Cell>, color: string): void {
-    const { context } = this;
-    context.beginPath();
-    for (const cell of cells)
-      for (const [at, corner] of this.geometry.outline(cell).entries())
-        context[at === 0 ? 'moveTo' : 'lineTo'](...this.#pixels(corner));
-    context.fillStyle = color;
-    context.fill();
+    this.#trace(Array.from(cells, (cell) => this.geometry.outline(cell)));
+    this.context.fillStyle = color;
+    this.context.fill();
   }
 
   /** `radius` is in pixels. A `rounding` of 1 makes a circle. */
@@ -95,6 +88,13 @@ export class Pen {
   text(point: Point, text: string, color: string, font: string): void {
     Object.assign(this.context, { fillStyle: color, font: `${font} system-ui` });
     this.context.fillText(text, ...this.#pixels(point));
+  }
+
+  #trace(lines: Iterable<readonly Point[]>): void {
+    this.context.beginPath();
+    for (const line of lines)
+      for (const [at, point] of line.entries())
+        this.context[at === 0 ? 'moveTo' : 'lineTo'](...this.#pixels(point));
   }
 
   #pixels({ x, y }: Point): [number, number] {

@@ -17,6 +17,8 @@ const DEEDS: Record<StepAction | CarveAction, string> = {
   skip: 'passed over',
 };
 
+export const READY = 'Ready. Play, or take one step at a time.';
+
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
@@ -56,7 +58,7 @@ export function narrateSearch({
   if (obstacle) return `There is no path, because ${obstacle}.`;
   if (result)
     return result.status === 'gave-up' ? 'Came full circle and gave up.' : 'There is no path.';
-  if (!last) return 'Ready. Play, or take one step at a time.';
+  if (!last) return READY;
   // A move across a wrapped edge is among both the moves and the jumps.
   const reached = rules.wrap
     ? last.moves.map((it) => wrapped(maze.grid, beside(last.cell, it)))

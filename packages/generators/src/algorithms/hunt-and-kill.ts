@@ -25,8 +25,9 @@ class HuntAndKill implements Carver {
   readonly #random: Random;
   /** No untouched cell before this one lies beside the maze. */
   #huntFrom: number;
+  /** Where the latest hunt began, and the cell that it found. No later step ends on that cell. */
   #lastHuntFrom = 0;
-  #wasHunted = false;
+  #found = -1;
   #untouched: number;
 
   constructor(builder: GridBuilder, random: Random) {
@@ -41,7 +42,7 @@ class HuntAndKill implements Carver {
   }
 
   get scannedFrom(): number | undefined {
-    return this.#wasHunted ? this.#lastHuntFrom : undefined;
+    return this.cell === this.#found ? this.#lastHuntFrom : undefined;
   }
 
   advance(budget: number): number {
@@ -57,7 +58,6 @@ class HuntAndKill implements Carver {
         open &= open - 1
       )
         this.#huntFrom = Math.min(this.#huntFrom, builder.next(cell, firstHeading(open)));
-      this.#wasHunted = sides === 0;
       cell = sides === 0 ? this.#hunt() : builder.carve(cell, this.#random.headingAmong(sides));
     }
     this.cell = cell;
@@ -72,7 +72,7 @@ class HuntAndKill implements Carver {
       const touched = builder.sidesWithin(cell) & ~builder.sidesUntouched(cell);
       if (touched === 0) continue;
       builder.carve(cell, this.#random.headingAmong(touched));
-      return (this.#huntFrom = cell);
+      return (this.#huntFrom = this.#found = cell);
     }
   }
 }
